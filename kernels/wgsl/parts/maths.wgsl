@@ -1,0 +1,94 @@
+// Float functions that keep NaN and infinity, and stay accurate, on every driver. Comparisons and
+// built-ins cannot be trusted with either, so these look at the bits.
+
+// A function, because a constant expression may not be infinite or NaN.
+fn float_from_bits(bits: u32) -> f32 { return bitcast<f32>(bits); }
+fn magnitude_bits(x: f32) -> u32 { return bitcast<u32>(x) & 0x7fffffffu; }
+fn is_nan(x: f32) -> bool { return magnitude_bits(x) > 0x7f800000u; }
+fn is_infinite(x: f32) -> bool { return magnitude_bits(x) == 0x7f800000u; }
+fn not_a_number() -> f32 { return float_from_bits(0x7fc00000u); }
+fn infinity() -> f32 { return float_from_bits(0x7f800000u); }
+fn keep_nan(x: f32, result: f32) -> f32 { return select(result, x, is_nan(x)); }
+fn with_sign_of(x: f32, magnitude: f32) -> f32 {
+    return bitcast<f32>(magnitude_bits(magnitude) | (bitcast<u32>(x) & 0x80000000u));
+}
+
+fn maximum(a: f32, b: f32) -> f32 { return keep_nan(a, keep_nan(b, max(a, b))); }
+fn minimum(a: f32, b: f32) -> f32 { return keep_nan(a, keep_nan(b, min(a, b))); }
+
+fn exponential(x: f32) -> f32 { return keep_nan(x, exp(x)); }
+
+// exp(x) - 1, without the cancellation near zero.
+fn exp_minus_one(x: f32) -> f32 {
+    let series = 1.0 / 24 + x * (1.0 / 120 + x * (1.0 / 720 + x / 5040));
+    return select(exponential(x) - 1, x + x * x * (0.5 + x * (1.0 / 6 + x * series)), abs(x) < 0.3);
+}
+
+// log(1 + x), from the series of 2 atanh(x / (2 + x)) near zero, where `log` has only absolute accuracy.
+fn log_one_plus(x: f32) -> f32 {
+    let s = x / (2 + x);
+    let q = s * s;
+    let series = 2 * s * (1 + q * (1.0 / 3 + q * (0.2 + q * (1.0 / 7 + q / 9))));
+    return keep_nan(x, select(log(1 + x), series, abs(x) < 0.3));
+}
+
+fn logarithm(x: f32) -> f32 {
+    return keep_nan(x, select(log(x), log_one_plus(x - 1), abs(x - 1) < 0.3));
+}
+
+fn sigmoid(x: f32) -> f32 {
+    let e = exp(-abs(x));
+    return keep_nan(x, select(e, 1.0, x >= 0) / (1 + e));
+}
+
+fn hyperbolic_tangent(x: f32) -> f32 {
+    let e = exp_minus_one(-2 * min(abs(x), 20.0));
+    return keep_nan(x, with_sign_of(x, e / (e + 2)));
+}
+
+// The Maclaurin series near zero; elsewhere Abramowitz and Stegun's 7.1.26, good to 1.5e-7.
+fn error_function(x: f32) -> f32 {
+    let a = min(abs(x), 6.0);
+    let q = a * a;
+    let near = 1.1283791671 * a * (1 + q * (-1.0 / 3 + q * (0.1 + q * (-1.0 / 42 + q / 216))));
+    let t = 1 / (1 + 0.3275911 * a);
+    let tail = t * (0.254829592 + t * (-0.284496736 + t * (1.421413741 + t * (-1.453152027 + t * 1.061405429))));
+    return keep_nan(x, with_sign_of(x, select(1 - tail * exp(-q), near, a < 0.35)));
+}
+
+// C's pow: the built-in is undefined for a base that is not positive.
+fn power(x: f32, y: f32) -> f32 {
+    if (magnitude_bits(y) == 0 || bitcast<u32>(x) == 0x3f800000u) { return 1; }
+    if (is_nan(x) || is_nan(y)) { return not_a_number(); }
+    let whole = is_infinite(y) || floor(y) == y;
+    if (x < 0 && !whole && !is_infinite(x)) { return not_a_number(); }
+    var magnitude = select(pow(abs(x), y), 1.0, abs(x) == 1);
+    if (x == 0 || is_infinite(x) || (is_infinite(y) && abs(x) != 1)) {
+        magnitude = select(0.0, infinity(), (abs(x) > 1) == (y > 0));
+    }
+    let odd = whole && abs(y) < 16777216 && floor(y / 2) * 2 != y;
+    return select(magnitude, with_sign_of(x, magnitude), odd);
+}
+
+// The nearest float16, ties to even. The built-in may truncate, and is undefined on overflow.
+fn round_to_half(x: f32) -> f32 {
+    let bits = magnitude_bits(x);
+    let normal = bitcast<f32>((bits + 0xfffu + ((bits >> 13) & 1)) & 0xffffe000u);
+    let rounded = select(normal, round(abs(x) * 16777216) / 16777216, bits < 0x38800000u);
+    return keep_nan(x, with_sign_of(x, select(rounded, infinity(), bits >= 0x477ff000u)));
+}
+
+// NVIDIA's driver gets the built-in signed remainder wrong.
+fn remainder(a: i32, b: i32) -> i32 { return a - a / b * b; }
+
+// C's fmod, which is exact. Each round takes off the largest power-of-two multiple of b that fits.
+fn float_remainder(a: f32, b: f32) -> f32 {
+    if (is_nan(a) || is_nan(b) || is_infinite(a) || b == 0) { return not_a_number(); }
+    let divisor = magnitude_bits(b);
+    var rest = magnitude_bits(a);
+    for (var round = 0; round < 256 && rest >= divisor; round++) {
+        let multiple = divisor + ((rest - divisor) & 0x7f800000u);
+        rest = magnitude_bits(bitcast<f32>(rest) - bitcast<f32>(multiple));
+    }
+    return with_sign_of(a, bitcast<f32>(rest));
+}

@@ -1,0 +1,105 @@
+{# What the matmul kernels share: the tile's place, its sums, the multiply block and the epilogue.
+
+A kernel fills `products`. There `x` and `y` place the thread in the tile; it owns the rows
+y + i * threads_down and the quads x + j * threads_across, so that neighbours touch neighbours. -#}
+#set rows = range(tile.thread_rows)
+#set quads = range(tile.thread_columns // 4)
+#set tile_quads = tile.columns // 4
+#set slice_depth = tile.depth // tile.slices
+#set ragged = matmul.depth is not multiple_of(tile.depth)
+
+{# Adds four steps of K, from a0, a1, ... (four steps each) and b0_0, ... (step, quad). #}
+#macro multiply()
+    #for i in rows
+        #for lane in range(4)
+            {% for j in quads %}sum{{ i }}_{{ j }} = fma(vec4f(a{{ i }}[{{ lane }}]), b{{ lane }}_{{ j }}, sum{{ i }}_{{ j }}); {% endfor %}
+        #endfor
+    #endfor
+#endmacro
+#block header
+#endblock
+
+#include "parts/load_" ~ loader ~ ".wgsl"
+
+
+// Both operands are zero past the end of K: zero times a stray infinity would be NaN.
+fn load_left(row: LeftRow, k: u32) -> vec4f {
+    var value = vec4f();
+    {% if ragged %}if (k < {{ matmul.depth }}) {% endif %}{ value = left_quad(row, k); }
+#if matmul.depth is not multiple_of(4) and loader == "matrix"
+    value = select(vec4f(), value, k + vec4u(0, 1, 2, 3) < vec4u({{ matmul.depth }}));
+#endif
+    return value;
+}
+
+fn load_right(batch: u32, k: u32, column: u32) -> vec4f {
+    var value = vec4f();
+    {% if ragged %}if (k < {{ matmul.depth }}) {% endif %}{
+        value = right(batch, k, min(column, {{ (matmul.columns - 1) // 4 * 4 }}));
+    }
+    return value;
+}
+
+var<workgroup> tiles: array<vec4f, {{ tile.shared_quads }}>;
+
+fn run(group: u32, thread: u32, layer: u32, layers: u32) {
+    let first_column = group % {{ column_tiles }} * {{ tile.columns }};
+    let first_row = group / {{ column_tiles }} % {{ row_tiles }} * {{ tile.rows }};
+    let batch = {% if matmul.batch == 1 %}0u{% else %}group / {{ column_tiles * row_tiles }}{% endif %};
+    let last_row = u32({{ matmul.rows - 1 }});
+    let x = thread % {{ tile.threads_across }};
+    let y = thread / {{ tile.threads_across }} % {{ tile.threads_down }};
+    let slice = thread / {{ tile.threads_across * tile.threads_down }};
+#if split
+    let span = ({{ ceil_divide(matmul.depth, tile.depth) }} + layers - 1) / layers * {{ tile.depth }};
+    let k_start = layer * span;
+    let k_end = min(k_start + span, {{ matmul.depth }});
+#else
+    let k_start = 0u;
+    let k_end = u32({{ matmul.depth }});
+#endif
+
+#for i in rows
+    {% for j in quads %}var sum{{ i }}_{{ j }} = vec4f(); {% endfor %}
+#endfor
+
+#block products scoped
+#endblock
+
+#set outputs = []
+#if tile.slices == 1
+    #for i in rows
+        #for j in quads
+    let row{{ outputs | length }} = first_row + y + {{ i * tile.threads_down }};
+    let column{{ outputs | length }} = first_column + 4 * (x + {{ j * tile.threads_across }});
+            #set _ = outputs.append("sum%d_%d" % (i, j))
+        #endfor
+    #endfor
+#else
+    // The slices add their sums up in workgroup memory, and all threads share out the result.
+    #set count = tile.rows * tile_quads
+    #for i in rows
+        #for j in quads
+    tiles[slice * {{ count }} + y * {{ tile_quads }} + x + {{ i * tile.threads_down * tile_quads + j * tile.threads_across }}] = sum{{ i }}_{{ j }};
+        #endfor
+    #endfor
+    workgroupBarrier();
+    #for first in range(0, count, threads)
+        #set n = loop.index0
+    let quad{{ n }} = min(thread + {{ first }}, {{ count - 1 }});
+    let total{{ n }} = {% for s in range(tile.slices) %}{{ " + " if s else "" }}tiles[quad{{ n }} + {{ s * count }}]{% endfor %};
+    // A thread with nothing left to store gets a row past the end.
+    let row{{ n }} = select(last_row + 1, first_row + quad{{ n }} / {{ tile_quads }}, thread + {{ first }} < {{ count }});
+    let column{{ n }} = first_column + 4 * (quad{{ n }} % {{ tile_quads }});
+        #set _ = outputs.append("total%d" % n)
+    #endfor
+#endif
+
+{% macro place(n) %}{{ output.coordinates | join(", ") | replace("row", "row%d" % n) | replace("column", "column%d" % n) }}{% endmacro %}
+#for name in outputs
+    let result{{ loop.index0 }} = finish({{ place(loop.index0) }}, {{ name }});
+#endfor
+#for name in outputs
+    store({{ place(loop.index0) }}, result{{ loop.index0 }});
+#endfor
+}

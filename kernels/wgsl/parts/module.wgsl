@@ -1,0 +1,43 @@
+{# The frame of every shader: the kernel's `run`, the functions that it calls, and the entry point. -#}
+#import "parts/access.wgsl" as access
+#import "parts/chain.wgsl" as chain
+#include kernel ~ ".wgsl"
+
+
+@compute @workgroup_size({{ threads }})
+fn main(
+    @builtin(workgroup_id) id: vec3u,
+    @builtin(num_workgroups) grid: vec3u,
+    @builtin(local_invocation_index) thread: u32,
+) {
+#if workgroups is none
+    run(id.x, thread, id.z, grid.z);
+#else
+    // Long grids are folded over x and y, which may leave a few workgroups over.
+    let group = id.y * grid.x + id.x;
+    if (group < {{ workgroups }}) { run(group, thread, id.z, grid.z); }
+#endif
+}
+
+#for each in shader.chains
+{{ chain.function(each) }}
+#endfor
+#for each in shader.readers
+{{ access.reader(each) }}
+#endfor
+#for each in shader.writers
+{{ access.writer(each) }}
+#endfor
+#for (binding, element), name in buffers.items()
+@group(0) @binding({{ loop.index0 }})
+var<storage, {{ "read_write" if binding.writes else "read" }}> {{ name }}: array<{{ element }}>;
+#endfor
+{# This comes last because printing a dynamic size is what gives it a slot. -#}
+#if dynamic_sizes
+struct Sizes { {% for slot in dynamic_sizes.values() %}at{{ slot }}: u32, {% endfor %}}
+@group(0) @binding({{ buffers | length }}) var<uniform> sizes: Sizes;
+#endif
+
+#include "parts/maths.wgsl"
+
+#include "parts/int64.wgsl"

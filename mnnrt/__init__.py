@@ -1,0 +1,21 @@
+"""Run ONNX models on any GPU."""
+
+from mnnrt.core.errors import DeviceError, Error, InputError, ModelError, UnsupportedError
+from mnnrt.runtime import MetalRuntime, Runtime, VulkanRuntime, devices
+from mnnrt.session import Session
+from mnnrt.tensor import Tensor, tensor
+
+__all__ = [
+    "DeviceError",
+    "Error",
+    "InputError",
+    "MetalRuntime",
+    "ModelError",
+    "Runtime",
+    "Session",
+    "Tensor",
+    "UnsupportedError",
+    "VulkanRuntime",
+    "devices",
+    "tensor",
+]

@@ -1,0 +1,21 @@
+"""All that the lowering may know about a device."""
+
+from dataclasses import dataclass
+
+# Mesa 22's software driver silently ends an invocation's loops after 65535 iterations in all.
+MAX_LOOP_ITERATIONS = 32768
+MAX_GRID_EXTENT = 65535
+
+
+@dataclass(frozen=True)
+class Capabilities:
+    """Limits and features. The defaults are WebGPU's baseline."""
+
+    workgroup_threads: int = 256
+    workgroup_bytes: int = 16384
+    storage_bindings: int = 8
+    binding_bytes: int = 128 << 20
+    timestamps: bool = False
+    # How many workgroups it takes to occupy the device. WebGPU does not say, so this is an estimate
+    # from the kind of device, and only speed depends on it.
+    compute_units: int = 16

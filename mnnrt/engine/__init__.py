@@ -1,0 +1,1 @@
+"""From a model and input shapes to replayed GPU commands."""

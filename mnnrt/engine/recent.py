@@ -1,0 +1,30 @@
+"""A bounded cache."""
+
+from collections import OrderedDict
+from collections.abc import Hashable, Iterator
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+
+class Recent(Generic[Item]):
+    """Keeps the `capacity` items that were used last."""
+
+    def __init__(self, capacity: int) -> None:
+        self._capacity = capacity
+        self._items: OrderedDict[Hashable, Item] = OrderedDict()
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(self._items.values())
+
+    def get(self, key: Hashable) -> Item | None:
+        item = self._items.get(key)
+        if item is not None:
+            self._items.move_to_end(key)
+        return item
+
+    def put(self, key: Hashable, item: Item) -> Item:
+        self._items[key] = item
+        if len(self._items) > self._capacity:
+            self._items.popitem(last=False)
+        return item

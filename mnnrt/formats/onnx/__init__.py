@@ -1,0 +1,5 @@
+"""ONNX models."""
+
+from mnnrt.formats.onnx.reader import Source, read_onnx, type_name
+
+__all__ = ["Source", "read_onnx", "type_name"]

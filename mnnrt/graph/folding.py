@@ -1,0 +1,97 @@
+"""Computes on the host whatever depends only on constants and shapes."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from mnnrt.core.dtypes import Array
+from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.sizes import hint, is_static, pin
+from mnnrt.core.storage import Constant, Counter, SizeList, Storage
+from mnnrt.graph.values import Fed, Node, Value, nodes_behind, writers
+
+# Folding a broadcast can make a constant much larger than its sources.
+_MAX_GROWN_ELEMENTS = 1 << 18
+
+
+def known(value: Value) -> Array | None:
+    """The elements of `value` if the host has them for every input; dynamic sizes are objects."""
+    if not value.view.is_static:
+        return None
+    if isinstance(value.storage, Constant):
+        return value.view.apply(value.storage.load())
+    if isinstance(value.storage, SizeList):
+        items = value.view.apply(value.storage.items)
+        return items.astype(value.dtype) if is_static(*items.flat) else items
+    return None
+
+
+def fold(value: Value) -> Value:
+    """`value` as a constant or a list of sizes if its writers can run on the host; else itself."""
+    storage = value.storage
+    inputs = [source for node in writers(storage) for source in node.inputs]
+    if not isinstance(storage.size, int) or not all(map(_is_foldable, inputs)):
+        return value
+    if storage.size > _MAX_GROWN_ELEMENTS + sum(hint(source.storage.size) for source in inputs):
+        return value
+    flat = _evaluate(storage, known)
+    return value if flat is None else Value.of(flat, storage.dtype).seen_as(value.view)
+
+
+def require(value: Value) -> Array:
+    """The elements of a value that decides a shape.
+
+    Integer arithmetic on dynamic sizes stays dynamic. Anything else pins the sizes and the model
+    inputs that it depends on.
+    """
+    if (array := known(value)) is not None:
+        return array
+    contents: dict[Storage, Array] = {}
+
+    def read(source: Value) -> Array:
+        storage = source.storage
+        if storage not in contents:
+            contents[storage] = _pinned_contents(storage, read)
+        return source.view.apply(contents[storage])
+
+    for node in nodes_behind([value]):  # In order, so that `read` never recurses deeply.
+        read(node.output)
+    return read(value)
+
+
+def _is_foldable(value: Value) -> bool:
+    if isinstance(value.storage, SizeList):
+        return value.view.is_static and value.dtype.kind == "i"
+    return value.view.is_static and isinstance(value.storage, Constant)
+
+
+def _pinned_contents(storage: Storage, read: Callable[[Value], Array]) -> Array:
+    if isinstance(storage, Constant):
+        return storage.load()
+    if isinstance(storage, SizeList):
+        return np.array([pin(size) for size in storage.items], storage.dtype)
+    if isinstance(storage, Counter):
+        return np.arange(pin(storage.size), dtype=storage.dtype)
+    if isinstance(storage, Fed):
+        return storage.pin_contents()
+    flat = _evaluate(storage, read)
+    if flat is None:
+        raise UnsupportedError("a shape or an axis depends on values that the GPU computes")
+    return flat
+
+
+def _evaluate(storage: Storage, read: Callable[[Value], Array | None]) -> Array | None:
+    results: list[tuple[Node, Array]] = []
+    for node in writers(storage):
+        inputs = [array for array in map(read, node.inputs) if array is not None]
+        result = node.primitive.evaluate(*inputs)
+        if result is None:
+            return None
+        results.append((node, result))
+    dynamic = any(result.dtype == object for _, result in results)
+    flat = np.empty(pin(storage.size), object if dynamic else storage.dtype)
+    with np.errstate(all="ignore"):
+        for node, result in results:
+            target = node.output.view.apply(flat)
+            target[...] = result.reshape(target.shape)
+    return flat

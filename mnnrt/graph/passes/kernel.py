@@ -1,0 +1,114 @@
+"""Groups of nodes that run as one shader, and the bookkeeping that the passes share."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeGuard
+
+from mnnrt.core.capabilities import Capabilities
+from mnnrt.core.storage import Constant, Counter, Storage
+from mnnrt.graph.primitives import Elementwise
+from mnnrt.graph.values import Node, Value, writers
+
+# Longer chains compile slowly, and save next to nothing more.
+_MAX_CHAIN = 48
+
+
+@dataclass(eq=False)
+class Kernel:
+    """An optional `head`, whose results pass through `chain` before they are stored.
+
+    Only the last node's output reaches memory. The chain is elementwise, except in a kernel
+    without a head, where it may also hold reductions along its rows.
+    """
+
+    head: Node | None
+    chain: list[Node]
+
+    @staticmethod
+    def of(node: Node) -> Kernel:
+        return Kernel(None, [node]) if isinstance(node.primitive, Elementwise) else Kernel(node, [])
+
+    @property
+    def nodes(self) -> list[Node]:
+        return self.chain if self.head is None else [self.head, *self.chain]
+
+    @property
+    def output(self) -> Value:
+        return self.nodes[-1].output
+
+    def signature(self) -> tuple[tuple[object, ...], ...]:
+        """Each node's primitive and its inputs: the position of their writer here, or None."""
+        positions = {node.output.storage: index for index, node in enumerate(self.nodes)}
+        return tuple(
+            (node.primitive, *(positions.get(value.storage) for value in node.inputs))
+            for node in self.nodes
+        )
+
+
+class Read(NamedTuple):
+    node: Node
+    value: Value
+
+
+def is_literal(storage: Storage) -> TypeGuard[Constant]:
+    """Whether a shader spells the storage's one element out instead of binding it."""
+    return isinstance(storage, Constant) and storage.size == 1
+
+
+class Schedule:
+    """The kernels before a pass, and who reads what."""
+
+    def __init__(
+        self, kernels: list[Kernel], outputs: Sequence[Value], capabilities: Capabilities
+    ) -> None:
+        self.kernels = kernels
+        self.capabilities = capabilities
+        self.outputs = {value.storage for value in outputs}
+        self.reads: dict[Storage, list[Read]] = defaultdict(list)
+        self._owners = {node: kernel for kernel in kernels for node in kernel.nodes}
+        for node in self._owners:
+            for value in node.inputs:
+                self.reads[value.storage].append(Read(node, value))
+
+    def is_private(self, kernel: Kernel) -> bool:
+        """Whether the kernel alone writes its output, in order, and only kernels read it."""
+        storage = kernel.output.storage
+        return kernel.output.is_whole and len(writers(storage)) <= 1 and storage not in self.outputs
+
+    def sole_reader(self, kernel: Kernel) -> Kernel | None:
+        readers = {self._owners[read.node] for read in self.reads[kernel.output.storage]}
+        return readers.pop() if len(readers) == 1 and self.is_private(kernel) else None
+
+    def fits_one_shader(self, nodes: Sequence[Node]) -> bool:
+        internal = {node.output.storage for node in nodes}
+        bound = {
+            value
+            for node in nodes
+            for value in node.inputs
+            if not (value.storage in internal or is_literal(value.storage))
+            and not isinstance(value.storage, Counter)
+        }
+        # The output takes one binding, and a gather's index check another.
+        return len(nodes) <= _MAX_CHAIN and len(bound) + 2 <= self.capabilities.storage_bindings
+
+    def absorb(self, merge: Callable[[Kernel, Kernel, list[Read]], bool]) -> list[Kernel]:
+        """From the last kernel to the first, offer each to its sole reader.
+
+        `merge(producer, reader, reads)` moves the producer's nodes into the reader and returns
+        True, or declines. A reader has by then absorbed all that lies between the two.
+        """
+        remaining = []
+        for kernel in reversed(self.kernels):
+            reader = self.sole_reader(kernel)
+            if (
+                reader is not None
+                and self.fits_one_shader(kernel.nodes + reader.nodes)
+                and merge(kernel, reader, self.reads[kernel.output.storage])
+            ):
+                self._owners.update(dict.fromkeys(kernel.nodes, reader))
+            else:
+                remaining.append(kernel)
+        return remaining[::-1]

@@ -1,0 +1,118 @@
+"""Merges matmuls that differ only in their weights."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from mnnrt.core.sizes import Size, less
+from mnnrt.core.storage import Constant, Storage
+from mnnrt.core.view import Axis
+from mnnrt.graph.passes.kernel import Kernel, Schedule, is_literal
+from mnnrt.graph.primitives import Matmul
+from mnnrt.graph.values import Node, Value
+
+
+def merge_sibling_matmuls(schedule: Schedule) -> list[Kernel]:
+    """Run matmuls with one left operand, equal shapes and equal chains as one batched matmul.
+
+    The query, key and value projections of a transformer are the usual case. Their results lie one
+    after another in the merged output, so their readers' views only move by an offset.
+    """
+    families: dict[Hashable, list[Kernel]] = defaultdict(list)
+    for kernel in schedule.kernels:
+        if schedule.is_private(kernel) and (likeness := _likeness(kernel)):
+            families[likeness].append(kernel)
+    merged: dict[Kernel, Kernel | None] = {}
+    for family in families.values():
+        if len(family) > 1 and _fits(family, schedule):
+            merged |= dict.fromkeys(family)
+            merged[family[0]] = _merge(family)
+    kernels = [new for old in schedule.kernels if (new := merged.get(old, old))]
+    moved = {
+        kernel.output.storage: (whole.output, index * kernel.output.size)
+        for family in families.values()
+        if (whole := merged.get(family[0]))
+        for index, kernel in enumerate(family)
+    }
+    for node in (node for kernel in kernels for node in kernel.nodes):
+        node.inputs = tuple(
+            _shift(value, *moved[value.storage]) if value.storage in moved else value
+            for value in node.inputs
+        )
+    return kernels
+
+
+def _likeness(kernel: Kernel) -> Hashable:
+    """What siblings have in common; None unless all operands but the left one are constants."""
+    if kernel.head is None or not isinstance(kernel.head.primitive, Matmul):
+        return None
+    left, *operands = _operands(kernel)
+    if kernel.head.primitive.batch != 1:
+        return None
+    if not all(isinstance(value.storage, Constant) for value in operands):
+        return None
+    return (
+        left,
+        kernel.signature(),
+        tuple((node.output.dtype, node.output.view) for node in kernel.nodes),
+        tuple((value.view, value.dtype, value.storage.size) for value in operands),
+        tuple(value.storage.key for value in operands if is_literal(value.storage)),
+    )
+
+
+def _operands(kernel: Kernel) -> list[Value]:
+    internal = {node.output.storage for node in kernel.nodes}
+    inputs = (value for node in kernel.nodes for value in node.inputs)
+    return [value for value in inputs if value.storage not in internal]
+
+
+def _fits(family: list[Kernel], schedule: Schedule) -> bool:
+    storages = [family[0].output.storage, *(value.storage for value in _operands(family[0])[1:])]
+    limit = schedule.capabilities.binding_bytes
+    return not any(less(limit, len(family) * storage.nbytes) for storage in storages)
+
+
+def _merge(family: list[Kernel]) -> Kernel:
+    count = len(family)
+    nodes: list[Node] = []
+    results: dict[object, Value] = {}
+    for twins in zip(*(kernel.nodes for kernel in family)):
+        first = twins[0]
+        inputs = []
+        for values in zip(*(twin.inputs for twin in twins)):
+            value = values[0]
+            if value.storage in results:
+                inputs.append(_stacked(results[value.storage].storage, value, count))
+            elif is_literal(value.storage) or not (nodes or inputs):
+                inputs.append(value.seen_as(value.view.splice(0, 0, [Axis(count, 0)])))
+            else:
+                inputs.append(_stacked(_concatenate(values), value, count))
+        output = results[first.output.storage] = Value.empty(
+            first.output.dtype, (count, *first.output.shape)
+        )
+        primitive = first.primitive
+        if isinstance(primitive, Matmul):
+            primitive = replace(primitive, batch=count)
+        labels = tuple(label for twin in twins for label in twin.labels)
+        nodes.append(Node(primitive, tuple(inputs), output, labels))
+    return Kernel(nodes[0], nodes[1:])
+
+
+def _stacked(whole: Storage, part: Value, count: int) -> Value:
+    return Value(whole, part.view.splice(0, 0, [Axis(count, part.storage.size)]))
+
+
+def _concatenate(values: Sequence[Value]) -> Constant:
+    parts = [value.storage for value in values if isinstance(value.storage, Constant)]
+    return Constant(
+        parts[0].dtype,
+        len(parts) * parts[0].size,
+        lambda: np.concatenate([part.load() for part in parts]),
+        ("concatenated", *(part.key for part in parts)),
+    )
+
+
+def _shift(value: Value, whole: Value, offset: Size) -> Value:
+    return whole.seen_as(replace(value.view, offset=value.view.offset + offset))

@@ -1,0 +1,32 @@
+"""Turns fused kernels into launches. It is pure: nothing here needs a GPU."""
+
+from mnnrt.core.capabilities import Capabilities
+from mnnrt.graph.passes.attention import Attention
+from mnnrt.graph.passes.kernel import Kernel
+from mnnrt.graph.passes.rows import reductions
+from mnnrt.graph.primitives import Convolution, Gather, Matmul, Pool, Reduce
+from mnnrt.lowering.attention import lower_attention
+from mnnrt.lowering.matmul import lower_convolution, lower_matmul
+from mnnrt.lowering.pointwise import lower_chain, lower_gather, lower_pool
+from mnnrt.lowering.reduce import lower_reduce, lower_rows
+from mnnrt.lowering.shader import Candidate
+
+
+def candidates(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
+    """The ways to run `kernel`, the one expected to be fastest first. All give the same result."""
+    if kernel.head is None:
+        return lower_rows(kernel, capabilities) if reductions(kernel) else lower_chain(kernel)
+    match primitive := kernel.head.primitive:
+        case Matmul():
+            return lower_matmul(kernel, primitive, capabilities)
+        case Convolution():
+            return lower_convolution(kernel, primitive, capabilities)
+        case Attention():
+            return lower_attention(kernel, primitive, capabilities)
+        case Reduce():
+            return lower_reduce(kernel, primitive, capabilities)
+        case Pool():
+            return lower_pool(kernel, primitive)
+        case Gather():
+            return lower_gather(kernel)
+    raise TypeError(primitive)

@@ -1,0 +1,142 @@
+"""Matmul and convolution. They share their kernels, and differ in how the left operand is read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from mnnrt.core.capabilities import Capabilities
+from mnnrt.core.dtypes import Array
+from mnnrt.core.launch import Launch
+from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, pin, product, round_up
+from mnnrt.core.storage import Constant
+from mnnrt.core.view import View
+from mnnrt.graph.passes.kernel import Kernel
+from mnnrt.graph.primitives import ADD, Convolution, Matmul, Reduce, output_positions
+from mnnrt.graph.values import Value
+from mnnrt.lowering.pointwise import read_image
+from mnnrt.lowering.reduce import finish_parts, parts_kernel
+from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
+from mnnrt.lowering.tiles import Problem, Tiling, rank_tilings
+
+
+@dataclass(frozen=True)
+class _Product:
+    """A matmul with a way to read its left operand: a part to include, and what that part needs."""
+
+    sizes: Matmul
+    right: Value
+    loader: str
+    declare_left: Callable[[Shader], object]
+    # The order in which the output enumerates the matmul's coordinates.
+    output_order: tuple[str, ...] = ("batch", "row", "column")
+    loader_values: dict[str, Any] = field(default_factory=dict)
+
+
+def lower_matmul(kernel: Kernel, matmul: Matmul, capabilities: Capabilities) -> list[Candidate]:
+    assert kernel.head is not None
+    left, right = kernel.head.inputs
+    space = Space.of(batch=matmul.batch, row=matmul.rows, k=matmul.depth)
+    product = _Product(matmul, right, "matrix", lambda shader: shader.read("left", left, space))
+    return _candidates(kernel, product, capabilities)
+
+
+def lower_convolution(
+    kernel: Kernel, convolution: Convolution, capabilities: Capabilities
+) -> list[Candidate]:
+    """An implicit GEMM: a row for each output pixel, and a batch entry for each group."""
+    assert kernel.head is not None
+    source, weights = kernel.head.inputs
+    window, groups = convolution.window, convolution.groups
+    filters, *taps, channels = weights.shape
+
+    # K runs through a patch in the order of the source's memory, so that loads stay contiguous.
+    digits = [
+        *((f"tap{index}", extent) for index, extent in enumerate(taps)),
+        ("channel", channels),
+    ]
+    order = [axis - 1 for axis in source.view.memory_order() if axis != 0]
+    lanes = order[-1] == len(taps) and is_multiple(channels, 4)
+
+    grouped = weights.view.reshape((groups, filters // groups, *taps, channels))
+    assert grouped is not None  # Splitting an axis never needs a copy.
+    right = weights.seen_as(grouped.permute((0, *(axis + 2 for axis in order), 1)))
+    pixels = source.shape[0] * product(output_positions(window))
+    values = {"window": window, "digits": [digits[axis] for axis in order], "lanes": lanes}
+    implicit = _Product(
+        Matmul(groups, pixels, filters // groups, product(taps) * channels),
+        right,
+        "patches",
+        lambda shader: read_image(shader, source, window, groups * channels, lanes),
+        ("row", "batch", "column"),
+        {**values, "channels": channels},
+    )
+    return _candidates(kernel, implicit, capabilities)
+
+
+def _candidates(kernel: Kernel, product: _Product, capabilities: Capabilities) -> list[Candidate]:
+    sizes = product.sizes
+    problem = Problem(*map(hint, (sizes.batch, sizes.rows, sizes.columns, sizes.depth)))
+    return [
+        Candidate(tiling, partial(_build, kernel, product, tiling, capabilities))
+        for tiling in rank_tilings(problem, capabilities)
+    ]
+
+
+def _build(
+    kernel: Kernel, product: _Product, tiling: Tiling, capabilities: Capabilities
+) -> list[Launch]:
+    sizes, (tile, splits) = product.sizes, tiling
+    bound_loop(ceil_divide(sizes.depth, tile.depth * splits))
+    first = kernel if splits == 1 else parts_kernel(kernel, splits)
+    right, right_columns = _packed(product.right, sizes)
+    extents = {"batch": sizes.batch, "row": sizes.rows, "column": sizes.columns}
+    output = Space.of(layer=splits, **{name: extents[name] for name in product.output_order})
+
+    shader = Shader()
+    product.declare_left(shader)
+    shader.read("right", right, Space.of(batch=sizes.batch, k=sizes.depth, column=right_columns))
+    shader.write(first, output)
+    row_tiles, column_tiles = (
+        ceil_divide(sizes.rows, tile.rows),
+        ceil_divide(sizes.columns, tile.columns),
+    )
+    launch = shader.launch(
+        "gemm" if tile.staged else "gemv",
+        tile.threads,
+        sizes.batch * row_tiles * column_tiles,
+        splits,
+        matmul=sizes,
+        tile=tile,
+        split=splits > 1,
+        row_tiles=row_tiles,
+        column_tiles=column_tiles,
+        output=output,
+        loader=product.loader,
+        **product.loader_values,
+    )
+    if first is kernel:
+        return [launch]
+    return [launch, *finish_parts(kernel, first.output, Reduce(ADD, 0, 0, 0), capabilities)]
+
+
+def _packed(right: Value, sizes: Matmul) -> tuple[Value, Size]:
+    """A constant right operand as dense rows of whole vec4s; any other as it is. And its width."""
+    storage, view = right.storage, right.view
+    if not isinstance(storage, Constant) or not view.is_static or view.repeats:
+        return right, sizes.columns
+    columns = pin(sizes.columns)
+    if right.is_whole and columns % 4 == 0:
+        return right, columns
+    shape = (pin(view.size) // columns, pin(round_up(columns, 4)))
+
+    def pack() -> Array:
+        source = view.apply(storage.load())
+        packed = np.zeros((*source.shape[:-1], shape[1]), storage.dtype)
+        packed[..., :columns] = source
+        return packed.reshape(-1)
+
+    packed = Constant(storage.dtype, shape[0] * shape[1], pack, ("packed", storage.key, view))
+    return Value(packed, View.dense(shape)), shape[1]

@@ -1,0 +1,200 @@
+"""Collects what one shader reads, computes and writes, and renders it into a launch.
+
+A kernel's template holds only its algorithm. It calls the functions declared here by name, and
+`parts/access.wgsl` and `parts/chain.wgsl` generate them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mnnrt.core.capabilities import MAX_GRID_EXTENT, MAX_LOOP_ITERATIONS
+from mnnrt.core.dtypes import INT64, wgsl_literal, wgsl_type
+from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.launch import Binding, Launch
+from mnnrt.core.sizes import Size, is_multiple, less, product
+from mnnrt.core.storage import Counter, Storage
+from mnnrt.core.view import Axis
+from mnnrt.graph.passes.kernel import Kernel, is_literal
+from mnnrt.graph.primitives import Elementwise
+from mnnrt.graph.values import Node, Value
+from mnnrt.lowering.addressing import Address, Coordinates, address
+from mnnrt.lowering.templates import render
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One way to run a kernel. `build` renders it."""
+
+    choice: object
+    build: Callable[[], list[Launch]]
+
+
+@dataclass(frozen=True)
+class Space:
+    """The coordinates of a shader's elements. A call covers four along `along`, or just one."""
+
+    coordinates: Coordinates
+    along: str | None
+
+    @staticmethod
+    def of(**coordinates: Size) -> Space:
+        """With lanes along the last coordinate."""
+        return Space(coordinates, list(coordinates)[-1])
+
+    @property
+    def is_ragged(self) -> bool:
+        """Whether the last four lanes may reach past the end."""
+        return self.along is not None and not is_multiple(self.coordinates[self.along], 4)
+
+    def lanes_of(self, element: str) -> str:
+        if self.along is None:
+            return element
+        return "array<vec2u, 4>" if element == "vec2u" else f"vec4<{element}>"
+
+
+@dataclass(frozen=True)
+class Access:
+    """A function that reads or writes one value: in a buffer, or `literal`, or else a counter."""
+
+    name: str
+    space: Space
+    element: str
+    address: Address
+    buffer: str | None = None
+    literal: str | None = None
+
+
+@dataclass(frozen=True)
+class Chain:
+    """A function that computes one element. Variables are (name, WGSL type[, expression])."""
+
+    name: str
+    space: Space
+    carried: list[tuple[str, str]]
+    operands: list[Access]
+    steps: list[tuple[str, str, str]]
+    result: str
+    element: str
+
+
+class Shader:
+    def __init__(self) -> None:
+        self.readers: list[Access] = []
+        self.writers: list[Access] = []
+        self.chains: list[Chain] = []
+        self._buffers: dict[tuple[Binding, str], str] = {}
+
+    def bind(self, storage: Storage, element: str, writes: bool) -> str:
+        """The name of `storage` as an array of `element`."""
+        key = (Binding(storage, writes), element)
+        return self._buffers.setdefault(key, f"buffer{len(self._buffers)}")
+
+    def read(self, name: str, value: Value, space: Space) -> Access:
+        """Declare `name(coordinates)`. Lanes past the end repeat the last element."""
+        self.readers.append(self._access(name, value, space, writes=False))
+        return self.readers[-1]
+
+    def chain(
+        self,
+        name: str,
+        space: Space,
+        nodes: Sequence[Node],
+        result: Value,
+        carried: Sequence[Storage] = (),
+    ) -> None:
+        """Declare `name(coordinates, *carried)`, which computes `result` from `nodes`.
+
+        The caller has the elements of `carried` in registers. Coordinates past the end are clamped.
+        """
+        variables: dict[Storage | Value, str] = {s: f"carried{i}" for i, s in enumerate(carried)}
+        operands: list[Access] = []
+        steps: list[tuple[str, str, str]] = []
+
+        def variable(value: Value) -> str:
+            if value.storage in variables:
+                return variables[value.storage]
+            if value not in variables:
+                if is_literal(value.storage):
+                    variables[value] = f"step{len(steps)}"
+                    literal = wgsl_literal(value.storage.load()[0], value.dtype)
+                    steps.append((variables[value], wgsl_type(value.dtype), literal))
+                else:
+                    reader = f"{name}_operand{len(operands)}"
+                    operands.append(self.read(reader, _spread(value, space), space))
+                    variables[value] = f"{reader}_value"
+            return variables[value]
+
+        for node in _needed(nodes, result, carried):
+            assert isinstance(node.primitive, Elementwise)
+            formula = node.primitive.formula(node.inputs[-1].dtype)
+            expression = formula.format(*map(variable, node.inputs))
+            variables[node.output.storage] = f"step{len(steps)}"
+            steps.append((f"step{len(steps)}", wgsl_type(node.output.dtype), expression))
+        parameters = [(variables[storage], wgsl_type(storage.dtype)) for storage in carried]
+        last = variable(result)
+        self.chains.append(
+            Chain(name, space, parameters, operands, steps, last, wgsl_type(result.dtype))
+        )
+
+    def write(self, kernel: Kernel, space: Space, carried: Sequence[Storage] | None = None) -> None:
+        """Declare `finish`, the kernel's chain, and `store`, which skips what is past the end."""
+        if carried is None:
+            carried = [kernel.head.output.storage] if kernel.head else []
+        self.chain("finish", space, kernel.chain, kernel.output, carried)
+        self.writers.append(self._access("store", kernel.output, space, writes=True))
+
+    def launch(
+        self, template: str, threads: int, workgroups: Size, layers: int = 1, **values: Any
+    ) -> Launch:
+        exact_grid = isinstance(workgroups, int) and workgroups <= MAX_GRID_EXTENT
+        source, sizes = render(
+            template,
+            shader=self,
+            buffers=self._buffers,
+            threads=threads,
+            workgroups=None if exact_grid else workgroups,
+            **values,
+        )
+        bindings = tuple(binding for binding, _ in self._buffers)
+        return Launch(template, source, bindings, sizes, workgroups, layers)
+
+    def _access(self, name: str, value: Value, space: Space, writes: bool) -> Access:
+        element = wgsl_type(value.dtype)
+        storage = value.storage
+        in_memory = not (is_literal(storage) or isinstance(storage, Counter))
+        vectors = in_memory and value.dtype != INT64
+        where = address(value.view, space.coordinates, space.along, vectors)
+        if is_literal(storage):
+            literal = wgsl_literal(storage.load()[0], value.dtype)
+            return Access(name, space, element, where, literal=literal)
+        if not in_memory:
+            return Access(name, space, element, where)
+        held = space.lanes_of(element) if where.lanes == "vector" else element
+        return Access(name, space, element, where, self.bind(storage, held, writes))
+
+
+def bound_loop(iterations: Size) -> None:
+    """Tie the trace to sizes at which one thread's loop stays within every driver's limit."""
+    if less(MAX_LOOP_ITERATIONS, iterations):
+        raise UnsupportedError(f"a kernel would loop more than {MAX_LOOP_ITERATIONS} times")
+
+
+def _needed(nodes: Sequence[Node], result: Value, carried: Sequence[Storage]) -> list[Node]:
+    wanted = {result.storage}
+    needed = []
+    for node in reversed(nodes):
+        if node.output.storage in wanted and node.output.storage not in carried:
+            needed.append(node)
+            wanted.update(value.storage for value in node.inputs)
+    return needed[::-1]
+
+
+def _spread(value: Value, space: Space) -> Value:
+    """In a row kernel, an operand with one element for each row repeats along its row."""
+    *outer, columns = space.coordinates.values()
+    if columns != 1 and value.size == product(outer):
+        return value.seen_as(value.view.splice(value.rank, value.rank, [Axis(columns, 0)]))
+    return value

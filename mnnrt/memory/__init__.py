@@ -1,0 +1,1 @@
+"""Where tensors live: scratch slots, weights, staging and recycled buffers."""

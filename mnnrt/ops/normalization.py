@@ -1,0 +1,93 @@
+"""Normalisations and softmax. They are spelled out here, and the passes fuse them again."""
+
+from collections.abc import Callable, Sequence
+
+from mnnrt.core.dtypes import FLOAT16, FLOAT32
+from mnnrt.core.errors import UnsupportedError
+from mnnrt.graph.values import Value
+from mnnrt.ops.arithmetic import add, cast, divide, exp, log, multiply, sqrt, subtract
+from mnnrt.ops.building import axis_index, reshape
+from mnnrt.ops.reductions import Reduction, max_over, mean_over, sum_over
+from mnnrt.ops.registry import operator
+
+
+def per_channel(vector: Value, like: Value) -> Value:
+    """`vector` shaped to broadcast along axis 1 of `like`."""
+    return reshape(vector, (like.shape[1], *[1] * (like.rank - 2)))
+
+
+def _standardize(x: Value, axes: Sequence[int], epsilon: float) -> tuple[Value, Value, Value]:
+    """(x - mean) / deviation, the mean, and the deviation."""
+    mean = mean_over(x, axes)
+    centred = subtract(x, mean)
+    deviation = sqrt(add(mean_over(multiply(centred, centred), axes), epsilon))
+    return divide(centred, deviation), mean, deviation
+
+
+@operator("LayerNormalization", outputs=3)
+def layer_norm(
+    x: Value,
+    scale: Value,
+    bias: Value | None = None,
+    *,
+    axis: int = -1,
+    epsilon: float = 1e-5,
+    stash_type: int = 1,
+) -> tuple[Value, Value, Value]:
+    y, mean, deviation = _standardize(x, range(axis_index(axis, x.rank), x.rank), epsilon)
+    y = multiply(y, scale)
+    statistics = cast(mean, to=FLOAT32), cast(divide(1, deviation), to=FLOAT32)
+    return y if bias is None else add(y, bias), *statistics
+
+
+@operator("InstanceNormalization")
+def instance_norm(x: Value, scale: Value, bias: Value, *, epsilon: float = 1e-5) -> Value:
+    y = _standardize(x, range(2, x.rank), epsilon)[0]
+    return add(multiply(y, per_channel(scale, x)), per_channel(bias, x))
+
+
+@operator("BatchNormalization")
+def batch_norm(
+    x: Value,
+    scale: Value,
+    bias: Value,
+    mean: Value,
+    variance: Value,
+    *,
+    epsilon: float = 1e-5,
+    momentum: float = 0.9,
+    spatial: int = 1,
+    training_mode: int = 0,
+) -> Value:
+    if training_mode or not spatial:
+        raise UnsupportedError("only inference with one statistic per channel has a GPU kernel")
+    # The host folds the statistics, which would underflow in float16.
+    scale, bias, mean, variance = (
+        per_channel(cast(vector, to=FLOAT32) if vector.dtype == FLOAT16 else vector, x)
+        for vector in (scale, bias, mean, variance)
+    )
+    gain = divide(scale, sqrt(add(variance, epsilon)))
+    return add(subtract(bias, multiply(mean, gain)), multiply(gain, x))
+
+
+def _along_axis(name: str) -> Callable[[Reduction], Reduction]:
+    """Register both forms of a softmax. Before opset 13 it spans all the axes from `axis` on."""
+
+    def register(function: Reduction) -> Reduction:
+        operator(name)(lambda x, *, axis=1: function(x, range(axis_index(axis, x.rank), x.rank)))
+        operator(name, since=13)(lambda x, *, axis=-1: function(x, [axis_index(axis, x.rank)]))
+        return function
+
+    return register
+
+
+@_along_axis("Softmax")
+def softmax(x: Value, axes: Sequence[int]) -> Value:
+    weights = exp(subtract(x, max_over(x, axes)))
+    return divide(weights, sum_over(weights, axes))
+
+
+@_along_axis("LogSoftmax")
+def log_softmax(x: Value, axes: Sequence[int]) -> Value:
+    shifted = subtract(x, max_over(x, axes))
+    return subtract(shifted, log(sum_over(exp(shifted), axes)))

@@ -1,0 +1,163 @@
+"""Operators that rearrange or create tensors. Most only change a view."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, Array
+from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.sizes import Size, ceil_divide, equal, hint, larger, pin, product
+from mnnrt.core.storage import Counter
+from mnnrt.core.view import Axis, View
+from mnnrt.graph.folding import fold, require
+from mnnrt.graph.values import Value
+from mnnrt.ops import building
+from mnnrt.ops.arithmetic import add, cast, multiply
+from mnnrt.ops.building import (
+    Integers,
+    axis_index,
+    axis_indices,
+    broadcast_shapes,
+    broadcast_to,
+    copy_into,
+    describe,
+    extents,
+    full,
+    same_type,
+    sizes,
+)
+from mnnrt.ops.registry import operator
+
+
+@operator("Identity")
+def identity(x: Value) -> Value:
+    return x
+
+
+@operator("Dropout", outputs=2)
+def dropout(
+    x: Value, ratio: object = None, training: Value | None = None, *, seed: int = 0
+) -> tuple[Value, Value]:
+    if training is not None and require(training).any():
+        raise UnsupportedError("training mode has no GPU kernel")
+    return x, full(x.shape, True, BOOL)
+
+
+@operator("Shape")
+def shape_of(x: Value, *, start: int = 0, end: int | None = None) -> Value:
+    return Value.of(x.shape[start:end], INT64)
+
+
+@operator("Size")
+def size_of(x: Value) -> Value:
+    return Value.of(x.size, INT64)
+
+
+@operator("ConstantOfShape")
+def constant_of_shape(shape: Value, *, value: Array | None = None) -> Value:
+    number = np.zeros((), FLOAT32) if value is None else value.reshape(())
+    return broadcast_to(Value.of(number), extents(shape))
+
+
+@operator("Range")
+def arange(start: Value, limit: Value, delta: Value) -> Value:
+    first, end, step = (require(value).item() for value in (start, limit, delta))
+    if start.dtype.kind == "f":
+        # A float bound may be a dynamic size that was cast.
+        first, end, step = (pin(bound) for bound in (first, end, step))
+        count: Size = math.ceil((end - first) / step)
+    else:
+        step = pin(step)
+        count = ceil_divide(end - first, step) if step > 0 else ceil_divide(first - end, -step)
+    return add(multiply(cast(count_up(larger(count, 0)), to=start.dtype), delta), start)
+
+
+def count_up(count: Size) -> Value:
+    """The int64 vector 0, 1, ..., count - 1."""
+    if isinstance(count, int) and count <= 1 << 16:
+        return Value.of(np.arange(count, dtype=INT64))
+    return Value(Counter(INT64, count), View.dense((count,)))
+
+
+@operator("Reshape")
+def reshape(x: Value, shape: Value, *, allowzero: int = 0) -> Value:
+    wanted = [
+        x.shape[axis] if not allowzero and equal(extent, 0) else extent
+        for axis, extent in enumerate(sizes(shape))
+    ]
+    if -1 in wanted:
+        rest = -product(wanted)
+        if wanted.count(-1) > 1 or equal(rest, 0):
+            raise ValueError(f"cannot reshape {describe(x.shape)} to {describe(wanted)}")
+        wanted[wanted.index(-1)] = x.size // rest
+    return building.reshape(x, extents(wanted))
+
+
+@operator("Flatten")
+def flatten(x: Value, *, axis: int = 1) -> Value:
+    return building.reshape(x, (product(x.shape[:axis]), product(x.shape[axis:])))
+
+
+@operator("Squeeze")
+def squeeze(x: Value, axes: Integers | None = None) -> Value:
+    ones = [axis for axis in range(x.rank) if axes is None and equal(x.shape[axis], 1)]
+    dropped = ones if axes is None else axis_indices(axes, x.rank)
+    if not all(equal(x.shape[axis], 1) for axis in dropped):
+        raise ValueError(f"cannot squeeze axes {dropped} of {describe(x.shape)}")
+    kept = [axis for index, axis in enumerate(x.view.axes) if index not in dropped]
+    return x.seen_as(View.of(kept, x.view.offset))
+
+
+@operator("Unsqueeze")
+def unsqueeze(x: Value, axes: Integers) -> Value:
+    view = x.view
+    for axis in sorted(axis_indices(axes, x.rank + len(sizes(axes)))):
+        view = view.splice(axis, axis, [Axis(1, 0)])
+    return x.seen_as(view)
+
+
+@operator("Transpose")
+def transpose(x: Value, *, perm: Sequence[int] | None = None) -> Value:
+    order = range(x.rank)[::-1] if perm is None else axis_indices(perm, x.rank)
+    if sorted(order) != list(range(x.rank)):
+        raise ValueError(f"{list(order)} is not a permutation of {x.rank} axes")
+    return x.permute(order)
+
+
+@operator("Expand")
+def expand(x: Value, shape: Value) -> Value:
+    return broadcast_to(x, broadcast_shapes(x.shape, tuple(extents(shape))))
+
+
+@operator("Tile")
+def tile(x: Value, repeats: Value) -> Value:
+    pairs = list(zip(extents(repeats), x.view.axes, strict=True))
+    view = View.of([a for count, axis in pairs for a in (Axis(count, 0), axis)], x.view.offset)
+    return building.reshape(x.seen_as(view), [count * axis.extent for count, axis in pairs])
+
+
+@operator("Concat")
+def concatenate(first: Value, *rest: Value, axis: int) -> Value:
+    if not rest:
+        return first
+    parts = (first, *rest)
+    same_type(*parts)
+    axis = axis_index(axis, first.rank)
+    largest = max(parts, key=lambda part: (not part.view.repeats, hint(part.size)))
+    shape = list(largest.shape)
+    for part in parts:
+        others = (equal(a, b) for i, (a, b) in enumerate(zip(part.shape, shape)) if i != axis)
+        if part.rank != first.rank or not all(others):
+            shapes = " and ".join(describe(part.shape) for part in parts)
+            raise ValueError(f"cannot concatenate {shapes} along axis {axis}")
+    shape[axis] = sum(part.shape[axis] for part in parts)
+    order = largest.view.memory_order()
+    if largest.view.repeats or largest.shape[axis] == 1:
+        order = list(range(first.rank))
+    result = Value.empty(first.dtype, shape, order)
+    start: Size = 0
+    for part in parts:
+        copy_into(result.seen_as(result.view.slice(axis, start, part.shape[axis])), part)
+        start += part.shape[axis]
+    return fold(result)

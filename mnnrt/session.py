@@ -1,0 +1,156 @@
+"""Runs a model."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, overload
+
+import numpy as np
+
+from mnnrt.core.arrays import as_array
+from mnnrt.core.dtypes import Array
+from mnnrt.core.errors import InputError
+from mnnrt.engine.executable import Feed
+from mnnrt.engine.profile import Profile
+from mnnrt.engine.stages import Stages
+from mnnrt.formats.onnx import Source, read_onnx, type_name
+from mnnrt.graph.model import TensorSpec
+from mnnrt.memory.manager import DeviceArray
+from mnnrt.runtime import Runtime, default_runtime
+from mnnrt.tensor import Tensor
+
+
+@dataclass(frozen=True)
+class Port:
+    """An input or output of a model. A dynamic dimension is its name, or None if it has none."""
+
+    name: str
+    shape: list[int | str | None]
+    type: str
+
+
+class Session:
+    """An ONNX model on a GPU. Threads may share one; their runs take turns.
+
+    Args:
+        model: A path, the bytes of a file, or an `onnx.ModelProto`.
+        runtime: Where to run; by default, a runtime on the best GPU that the process shares.
+        cpu_fallback: Whether an operator with no GPU kernel runs on the CPU, with a warning.
+
+    Raises:
+        ModelError: The file is missing, damaged or not a valid model.
+        UnsupportedError: The model has operators or types that cannot run.
+        DeviceError: There is no GPU.
+    """
+
+    def __init__(
+        self, model: Source, *, runtime: Runtime | None = None, cpu_fallback: bool = True
+    ) -> None:
+        self._model = read_onnx(model)
+        self._inputs = {spec.name: spec for spec in self._model.inputs}
+        self._output_names = tuple(spec.name for spec in self._model.outputs)
+        self.runtime = runtime or default_runtime()
+        self._stages = Stages(self._model, self.runtime._memory, cpu_fallback, self.runtime._choose)
+
+    def get_inputs(self) -> list[Port]:
+        return list(map(_port, self._model.inputs))
+
+    def get_outputs(self) -> list[Port]:
+        return list(map(_port, self._model.outputs))
+
+    @overload
+    def run(
+        self,
+        output_names: Sequence[str] | None,
+        input_feed: Mapping[str, Any],
+        *,
+        on_device: Literal[False] = False,
+    ) -> list[Array]: ...
+
+    @overload
+    def run(
+        self,
+        output_names: Sequence[str] | None,
+        input_feed: Mapping[str, Any],
+        *,
+        on_device: Literal[True],
+    ) -> list[Tensor]: ...
+
+    def run(
+        self,
+        output_names: Sequence[str] | None,
+        input_feed: Mapping[str, Any],
+        *,
+        on_device: bool = False,
+    ) -> list[Any]:
+        """Compute the named outputs, or all of them for None.
+
+        Args:
+            output_names: The outputs to return, in this order.
+            input_feed: A Tensor, or anything that `np.asarray` takes, for each input.
+            on_device: Return Tensors, and leave the results on the GPU.
+
+        Raises:
+            InputError: An input is missing, unknown or does not fit. The session stays usable.
+        """
+        wanted = self._wanted(output_names) if output_names else self._output_names
+        feeds = self._feeds(input_feed)
+        with self.runtime._device:
+            results = self._stages.run(feeds, wanted, on_device)
+        return [Tensor(r, self.runtime) if isinstance(r, DeviceArray) else r for r in results]
+
+    def profile(self, input_feed: Mapping[str, Any]) -> Profile:
+        """The GPU time of each kernel in a run, from timestamps: the median of a few runs."""
+        feeds = self._feeds(input_feed)
+        profile = Profile()
+        with self.runtime._device:
+            self._stages.run(feeds, self._output_names, False, profile)
+        return profile
+
+    def _wanted(self, names: Sequence[str]) -> tuple[str, ...]:
+        for name in (names := [names] if isinstance(names, str) else names):
+            if name not in self._output_names:
+                raise InputError(
+                    f"unknown output {name!r}; the model has {list(self._output_names)}"
+                )
+        return tuple(names)
+
+    def _feeds(self, given: Mapping[str, Any]) -> dict[str, Feed]:
+        if not isinstance(given, dict | Mapping):
+            raise InputError(
+                f"the inputs must be a dict with the keys {list(self._inputs)}, "
+                f"not a {type(given).__name__}"
+            )
+        if given.keys() != self._inputs.keys():
+            faults = [f"unknown input {name!r}" for name in given if name not in self._inputs]
+            faults += [f"missing input {name!r}" for name in self._inputs if name not in given]
+            raise InputError(f"{'; '.join(faults)}; the model takes {list(self._inputs)}")
+        return {name: self._feed(spec, given[name]) for name, spec in self._inputs.items()}
+
+    def _feed(self, spec: TensorSpec, given: Any) -> Feed:
+        feed: Feed
+        if isinstance(given, Tensor) and (given.runtime, given.dtype) == (self.runtime, spec.dtype):
+            feed = given._array
+        elif type(given) is np.ndarray and given.dtype == spec.dtype:
+            feed = given
+        else:
+            feed = as_array(given, f"input {spec.name!r}", spec.dtype)
+        declared = spec.dimensions
+        if declared is not None and feed.shape != declared and not _fits(feed.shape, declared):
+            raise InputError(
+                f"input {spec.name!r} has the shape {list(feed.shape)}, "
+                f"but the model takes {list(declared)}"
+            )
+        return feed
+
+
+def _fits(shape: tuple[int, ...], declared: tuple[int | str | None, ...]) -> bool:
+    return len(shape) == len(declared) and all(
+        size == wanted or not isinstance(wanted, int) for size, wanted in zip(shape, declared)
+    )
+
+
+def _port(spec: TensorSpec) -> Port:
+    assert spec.dtype is not None
+    return Port(spec.name, list(spec.dimensions or ()), type_name(spec.dtype))
