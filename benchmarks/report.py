@@ -22,17 +22,20 @@ class Report:
         return SUBJECT in self.unavailable or any(each.milliseconds is None for each in results)
 
     def to_json(self) -> str:
-        ratios = {model: _ratio(row) for model, row in self.results.items()}
-        return json.dumps({**asdict(self), "ratio_to_best_portable_peer": ratios}, indent=2) + "\n"
+        ratios = {model: _speed_up(row) for model, row in self.results.items()}
+        return (
+            json.dumps({**asdict(self), "speed_up_over_best_portable_peer": ratios}, indent=2)
+            + "\n"
+        )
 
     def to_markdown(self) -> str:
         runners = list(next(iter(self.results.values())))
-        rows = [["Model", *(RUNNERS[name].title for name in runners), "mnnrt / best portable peer"]]
+        rows = [["Model", *(RUNNERS[name].title for name in runners), "Speed-up"]]
         rows.append(["---"] * len(rows[0]))
         notes = [f"{RUNNERS[name].title}: {reason}" for name, reason in self.unavailable.items()]
         for model, row in self.results.items():
-            title, ratio = MODELS[model].title, _ratio(row)
-            rows.append([title, *map(summarise, row.values()), f"{ratio:.2f}" if ratio else "-"])
+            title, ratio = MODELS[model].title, _speed_up(row)
+            rows.append([title, *map(summarise, row.values()), f"{ratio:.2f}x" if ratio else "-"])
             notes += [
                 f"{RUNNERS[name].title} on {title}: {result.note}"
                 for name, result in row.items()
@@ -44,7 +47,8 @@ class Report:
             "Versions: " + ", ".join(f"{name} {number}" for name, number in self.versions.items()),
             "",
             "Median time in fp32 from NumPy input to NumPy output (relative L2 error; time from",
-            "file to first result, with caches as they were). A ratio below 1 favours mnnrt.",
+            "file to first result, with caches as they were). The speed-up is mnnrt's, over the",
+            "best portable peer.",
             "",
             *(f"| {' | '.join(cells)} |" for cells in rows),
             "",
@@ -60,7 +64,7 @@ def summarise(result: Result) -> str:
     return f"{result.milliseconds:.2f} ms ({result.error:.0e}; {result.first_result_seconds:.1f} s)"
 
 
-def _ratio(row: dict[str, Result]) -> float | None:
+def _speed_up(row: dict[str, Result]) -> float | None:
     times = {name: result.milliseconds for name, result in row.items() if result.milliseconds}
     peers = [time for name, time in times.items() if RUNNERS[name].portable_peer]
-    return times[SUBJECT] / min(peers) if SUBJECT in times and peers else None
+    return min(peers) / times[SUBJECT] if SUBJECT in times and peers else None

@@ -56,9 +56,8 @@ class Mnnrt(Runner):
         devices = mnnrt.devices()
         if not devices:
             raise RuntimeError("no device")
-        # One card may be listed once for each backend.
-        self.devices = [device.name for device in devices if device.backend == devices[0].backend]
-        self.versions = {"mnnrt": getattr(mnnrt, "__version__", "?"), "wgpu": wgpu.__version__}
+        self.devices = [device.name for device in devices]
+        self.versions = {"mnnrt": mnnrt.__version__, "wgpu": wgpu.__version__}
 
     def load(self, model: Model, path: Path, device: int) -> Loaded:
         import mnnrt

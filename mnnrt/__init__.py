@@ -5,6 +5,8 @@ from mnnrt.runtime import MetalRuntime, Runtime, VulkanRuntime, devices
 from mnnrt.session import Session
 from mnnrt.tensor import Tensor, tensor
 
+__version__ = "0.1.0.dev0"
+
 __all__ = [
     "DeviceError",
     "Error",

@@ -60,7 +60,8 @@ class Queue:
     def __init__(self, device: wgpu.GPUDevice, spin_seconds: float) -> None:
         self._device = device
         self._spin_seconds = spin_seconds
-        self._maps_requested = 0
+        # Holding these keeps a dropped buffer's cancelled map from looking like a lost device.
+        self._mapping: list[wgpu.GPUBuffer] = []
         self._map_statuses: list[int] = []
         # `append` runs no bytecode, so Ctrl-C cannot land inside the callback and be swallowed.
         # It is declared with the first argument alone; the C ABI lets a callee ignore the rest.
@@ -95,21 +96,21 @@ class Queue:
 
     def request_map(self, buffer: wgpu.GPUBuffer, writing: bool) -> None:
         mode = lib.WGPUMapMode_Write if writing else lib.WGPUMapMode_Read
-        self._maps_requested += 1
+        self._mapping.append(buffer)
         lib.wgpuBufferMapAsync(buffer._internal, mode, 0, buffer.size, self._map_callback)
 
     def await_maps(self) -> None:
         """Wait for every requested map. Short waits spin, because waking up costs 40 us."""
         statuses = self._map_statuses
         deadline = time.perf_counter() + self._spin_seconds
-        while len(statuses) < self._maps_requested:
+        while len(statuses) < len(self._mapping):
             if time.perf_counter() >= deadline:
                 self.wait_until_idle()
                 break
             lib.wgpuDevicePoll(self._device._internal, False, ffi.NULL)
         failed = any(status != lib.WGPUMapAsyncStatus_Success for status in statuses)
         statuses.clear()
-        self._maps_requested = 0
+        self._mapping.clear()
         if failed:
             raise DeviceError("the GPU could not map a buffer; the device may have been lost")
 

@@ -24,7 +24,7 @@ _MAX_ROUTES = 1024
 _NEAR = 1.5
 _FAR = 4
 # Added to element counts, so that all short inputs are near each other.
-_SMALL = 16
+_SMALL = 32
 
 
 @dataclass(eq=False)

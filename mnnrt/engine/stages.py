@@ -99,4 +99,4 @@ def _part(model: Model, operations: list[Operation], part: list[Operation]) -> M
 
 def _listing(operations: list[Operation]) -> str:
     """Each operator once, with one of its nodes."""
-    return ", ".join(map(str, {op.operator: op for op in reversed(operations)}.values()))
+    return ", ".join(map(str, {op.operator: op for op in operations}.values()))

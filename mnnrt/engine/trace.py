@@ -13,7 +13,7 @@ from mnnrt.core.view import View
 from mnnrt.graph.model import Model, Operation
 from mnnrt.graph.values import Fed, Value, nodes_behind, writers
 from mnnrt.ops import find_operator
-from mnnrt.ops.building import copy_into
+from mnnrt.ops.building import copy_into, describe
 
 
 class Dynamic(NamedTuple):
@@ -71,7 +71,10 @@ def trace(
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
             # With fixed shapes the inputs have been checked in full, so the model is at fault.
             if dimensions or result.pinned:
-                raise InputError(f"the inputs do not fit {operation}: {error}") from error
+                shapes = (f"{name!r} {describe(x.shape)}" for name, x in result.inputs.items())
+                raise InputError(
+                    f"the inputs {', '.join(shapes)} do not fit {operation}: {error}"
+                ) from error
             raise ModelError(f"{operation} is invalid: {error}") from error
         values.update(zip(operation.outputs, outputs))
     result.outputs = [_as_output(values[name], name) for name in wanted]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, Array
+from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, Array, held_as
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Size, ceil_divide, equal, hint, larger, pin, product
 from mnnrt.core.storage import Counter
@@ -61,7 +61,7 @@ def constant_of_shape(shape: Value, *, value: Array | None = None) -> Value:
 
 
 @operator("Range")
-def arange(start: Value, limit: Value, delta: Value) -> Value:
+def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> Value:
     first, end, step = (require(value).item() for value in (start, limit, delta))
     if start.dtype.kind == "f":
         # A float bound may be a dynamic size that was cast.
@@ -70,7 +70,11 @@ def arange(start: Value, limit: Value, delta: Value) -> Value:
     else:
         step = pin(step)
         count = ceil_divide(end - first, step) if step > 0 else ceil_divide(first - end, -step)
-    return add(multiply(cast(count_up(larger(count, 0)), to=start.dtype), delta), start)
+    wide = held_as(start.dtype)
+    steps, delta, origin = (cast(v, to=wide) for v in (count_up(larger(count, 0)), delta, start))
+    if (first, step) != (0, 1):
+        steps = add(multiply(steps, delta), origin)
+    return cast(steps, to=start.dtype)
 
 
 def count_up(count: Size) -> Value:

@@ -11,11 +11,12 @@ import numpy as np
 import onnx
 import onnx.inliner
 from google.protobuf.message import DecodeError
-from onnx import helper, numpy_helper
+from onnx import helper
 
-from mnnrt.core.dtypes import HELD_AS, Array, DType
+from mnnrt.core.dtypes import HELD_AS, DType
 from mnnrt.core.errors import InputError, ModelError, UnsupportedError
 from mnnrt.formats.onnx.reference import find_reference, outer_names
+from mnnrt.formats.onnx.tensors import TensorReader
 from mnnrt.graph.model import Model, Operation, TensorSpec
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | onnx.ModelProto
@@ -38,7 +39,8 @@ def read_onnx(source: Source) -> Model:
     try:
         return _convert(*_parse(source))
     except OSError as error:
-        raise ModelError(f"cannot read {error.filename or name!r}: {error.strerror}") from error
+        file = repr(os.fspath(error.filename)) if error.filename else name
+        raise ModelError(f"cannot read {file}: {error.strerror}") from error
     except DecodeError as error:
         raise ModelError(f"{name} is not an ONNX file, or is cut short or damaged") from error
     except (ValueError, TypeError, KeyError, onnx.checker.ValidationError) as error:
@@ -52,26 +54,25 @@ def type_name(dtype: DType) -> str:
     )
 
 
-def _parse(source: Source) -> tuple[onnx.ModelProto, Path | None]:
-    """The model, and the folder of its external data."""
+def _parse(source: Source) -> tuple[onnx.ModelProto, TensorReader]:
     if isinstance(source, onnx.ModelProto):
-        return source, None
+        return source, TensorReader(None)
     if isinstance(source, str | os.PathLike):
-        return onnx.load_model_from_string(Path(source).read_bytes()), Path(source).parent
-    return onnx.load_model_from_string(bytes(source)), None
+        return onnx.load_model_from_string(Path(source).read_bytes()), TensorReader(Path(source))
+    return onnx.load_model_from_string(bytes(source)), TensorReader(None)
 
 
-def _convert(proto: onnx.ModelProto, folder: Path | None) -> Model:
+def _convert(proto: onnx.ModelProto, read_tensor: TensorReader) -> Model:
     if not proto.graph.output:
         raise ValueError("it has no graph with outputs")
     if proto.functions:
         proto = onnx.inliner.inline_local_functions(proto)
     graph = proto.graph
     opsets = {_domain(entry.domain): entry.version for entry in proto.opset_import}
-    constants = {tensor.name: _array(tensor, folder) for tensor in graph.initializer}
+    constants = {tensor.name: read_tensor(tensor) for tensor in graph.initializer}
     operations = []
     for index, node in enumerate(graph.node):
-        operation = _operation(node, index, opsets, folder)
+        operation = _operation(node, index, opsets, read_tensor)
         if operation.operator == "Constant" and set(operation.attributes) & set(_CONSTANT_TYPES):
             ((form, value),) = operation.attributes.items()
             constants[node.output[0]] = np.asarray(value, _CONSTANT_TYPES[form])
@@ -85,16 +86,6 @@ def _convert(proto: onnx.ModelProto, folder: Path | None) -> Model:
 
 def _domain(domain: str) -> str:
     return "" if domain == "ai.onnx" else domain
-
-
-def _array(tensor: onnx.TensorProto, folder: Path | None) -> Array:
-    if onnx.external_data_helper.uses_external_data(tensor):
-        if folder is None:
-            raise ValueError(
-                f"{tensor.name!r} is stored in another file, so open the model by path"
-            )
-        return numpy_helper.to_array(tensor, str(folder))
-    return numpy_helper.to_array(tensor)
 
 
 def _spec(info: onnx.ValueInfoProto) -> TensorSpec:
@@ -114,12 +105,12 @@ def _spec(info: onnx.ValueInfoProto) -> TensorSpec:
 
 
 def _operation(
-    node: onnx.NodeProto, index: int, opsets: Mapping[str, int], folder: Path | None
+    node: onnx.NodeProto, index: int, opsets: Mapping[str, int], read_tensor: TensorReader
 ) -> Operation:
     domain = _domain(node.domain)
     if domain not in opsets:
         raise ValueError(f"{node.op_type!r} is from the domain {domain!r}, which has no opset")
-    attributes = {entry.name: _attribute(entry, folder) for entry in node.attribute}
+    attributes = {entry.name: _attribute(entry, read_tensor) for entry in node.attribute}
     if node.op_type == "Cast" and "to" in attributes:
         attributes["to"] = helper.tensor_dtype_to_np_dtype(attributes["to"])
     inputs = list(node.input)
@@ -137,9 +128,9 @@ def _operation(
     )
 
 
-def _attribute(attribute: onnx.AttributeProto, folder: Path | None) -> Any:
+def _attribute(attribute: onnx.AttributeProto, read_tensor: TensorReader) -> Any:
     if attribute.type == attribute.TENSOR:
-        return _array(attribute.t, folder)
+        return read_tensor(attribute.t)
     if attribute.type == attribute.STRING:
         return attribute.s.decode(errors="replace")
     plain = (attribute.INT, attribute.INTS, attribute.FLOAT, attribute.FLOATS)

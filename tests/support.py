@@ -1,0 +1,86 @@
+"""Builds small ONNX models, and compares results."""
+
+import numpy as np
+from onnx import helper, numpy_helper
+
+import mnnrt
+
+# Relative to each element and to the largest one: float32 rounding, with room for long sums.
+ROUNDING = 1e-5
+
+
+class Graph:
+    """`graph.Relu(x)` adds a node and returns its output's name. Arrays become initializers."""
+
+    def __init__(self, opset=21):
+        self.opset = opset
+        self.nodes, self.inputs, self.initializers = [], [], []
+
+    def input(self, name, shape, dtype=np.float32):
+        self.inputs.append(_value_info(name, dtype, shape))
+        return name
+
+    def __getattr__(self, operator):
+        def add(*inputs, outputs=1, **attributes):
+            name = f"{operator}{len(self.nodes)}"
+            results = [f"{name}:{index}" for index in range(outputs)]
+            names = [self._name(value) for value in inputs]
+            self.nodes.append(helper.make_node(operator, names, results, name, **attributes))
+            return results[0] if outputs == 1 else results
+
+        return add
+
+    def model(self, *outputs, dtypes=None):
+        dtypes = dtypes or [np.float32] * len(outputs)
+        infos = [_value_info(name, dtype, None) for name, dtype in zip(outputs, dtypes)]
+        graph = helper.make_graph(self.nodes, "test", self.inputs, infos, self.initializers)
+        opsets = [helper.make_opsetid("", self.opset)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=10)
+
+    def session(self, *outputs, dtypes=None, runtime=None):
+        model = self.model(*outputs, dtypes=dtypes)
+        return mnnrt.Session(model, runtime=runtime, cpu_fallback=False)
+
+    def _name(self, value):
+        if value is None or isinstance(value, str):
+            return value or ""
+        array = np.asarray(value, np.float32 if isinstance(value, float) else None)
+        self.initializers.append(numpy_helper.from_array(array, f"w{len(self.initializers)}"))
+        return self.initializers[-1].name
+
+
+def _value_info(name, dtype, shape):
+    element = helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
+    return helper.make_tensor_value_info(name, element, shape)
+
+
+def normal(*shape, seed=0):
+    return np.random.default_rng([seed, *shape]).standard_normal(shape, np.float32)
+
+
+def assert_close(actual, expected, tolerance=ROUNDING):
+    expected = np.asarray(expected)
+    assert actual.shape == expected.shape
+    if actual.dtype.kind != "f":
+        np.testing.assert_array_equal(actual, expected)
+        return
+    scale = np.abs(expected[np.isfinite(expected)]).max(initial=0)
+    np.testing.assert_allclose(actual, expected, rtol=tolerance, atol=tolerance * scale)
+
+
+def relative_error(actual, expected):
+    return np.linalg.norm(actual - expected) / np.linalg.norm(expected)
+
+
+def onnxruntime_session(model):
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    source = model.SerializeToString() if hasattr(model, "SerializeToString") else model
+    return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+
+
+def kernels(session, feeds):
+    """The first launch of each fused kernel in a run."""
+    return [entry.kernel.split("+")[0] for entry in session.profile(feeds)]

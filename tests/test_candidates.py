@@ -1,0 +1,97 @@
+"""Every way of running a kernel gives the same result, not only the one that is ranked first."""
+
+import numpy as np
+import pytest
+
+from mnnrt.lowering.tiles import TILES
+from tests import references
+from tests.support import Graph, assert_close, kernels, normal
+
+
+def check_each(runtime, graph, output, feeds, expected, among=lambda choice: True):
+    """Run once for each candidate of the model's one kernel. Returns their choices."""
+    choices = []
+    count = 1
+    while len(choices) < count:
+
+        def choose(candidates):
+            nonlocal count
+            wanted = [candidate for candidate in candidates if among(candidate.choice)]
+            count = len(wanted)
+            choices.append(wanted[len(choices)].choice)
+            return wanted[len(choices) - 1]
+
+        runtime._choose = choose
+        assert_close(graph.session(output, runtime=runtime).run(None, feeds)[0], expected)
+    return choices
+
+
+def fits(tile, runtime):
+    return 16 * tile.shared_quads <= runtime._device.capabilities.workgroup_bytes
+
+
+@pytest.mark.parametrize("tile", TILES, ids=str)
+def test_matmul_tile_just_past_its_edges(runtime, tile):
+    if not fits(tile, runtime):
+        pytest.skip("the tile needs more workgroup memory than this device has")
+    rows, columns, depth = tile.rows + 1, tile.columns + 3, 2 * tile.depth + 5
+    a, b, residual = normal(2, rows, depth), normal(depth, columns), normal(2, rows, columns)
+    graph = Graph()
+    product = graph.MatMul(graph.input("a", a.shape), b)
+    output = graph.Relu(graph.Add(product, graph.input("residual", residual.shape)))
+    expected = np.maximum(a.astype(float) @ b + residual, 0)
+
+    def among(tiling):
+        return tiling.tile == tile and tiling.splits in (1, 3)
+
+    assert check_each(runtime, graph, output, {"a": a, "residual": residual}, expected, among)
+
+
+@pytest.mark.parametrize("tile", TILES, ids=str)
+def test_convolution_tile_with_dynamic_sizes(runtime, tile):
+    if not fits(tile, runtime):
+        pytest.skip("the tile needs more workgroup memory than this device has")
+    x, weights = normal(2, 13, 11, 32), normal(2 * tile.columns, 16, 3, 3)
+    window = {"kernel_shape": [3, 3], "strides": [1, 2], "dilations": [1, 1], "pads": [1, 0, 1, 2]}
+    graph = Graph()
+    source = graph.Transpose(graph.input("x", ["n", "h", "w", 32]), perm=[0, 3, 1, 2])
+    output = graph.Transpose(graph.Conv(source, weights, group=2, **window), perm=[0, 2, 3, 1])
+    expected = references.convolve(x.transpose(0, 3, 1, 2), weights, 2, **window)
+
+    def among(tiling):
+        return tiling.tile == tile and tiling.splits == 1
+
+    assert check_each(runtime, graph, output, {"x": x}, expected.transpose(0, 2, 3, 1), among)
+
+
+@pytest.mark.parametrize(("queries", "keys", "depth", "width"), [(65, 67, 8, 12), (3, 9, 5, 7)])
+def test_attention_tiles(runtime, queries, keys, depth, width):
+    feeds = {
+        "q": normal(2, queries, depth),
+        "k": normal(2, depth, keys),
+        "v": normal(2, keys, width),
+        "mask": np.where(normal(queries, keys) > 1, -np.inf, 0).astype(np.float32),
+    }
+    graph = Graph()
+    q, k, v, mask = (graph.input(name, array.shape) for name, array in feeds.items())
+    output = graph.MatMul(graph.Softmax(graph.Add(graph.MatMul(q, k), mask)), v)
+    expected = references.softmax(feeds["q"] @ feeds["k"] + feeds["mask"]) @ feeds["v"]
+
+    assert kernels(graph.session(output), feeds) == ["attention"]
+    assert len(check_each(runtime, graph, output, feeds, expected)) > 10
+
+
+@pytest.mark.parametrize("columns", [3, 1028])
+def test_row_teams(runtime, columns):
+    x = normal(67, columns) + 10
+    graph = Graph()
+    output = graph.LayerNormalization(graph.input("x", x.shape), np.ones(columns, np.float32))
+    assert len(check_each(runtime, graph, output, {"x": x}, references.standardize(x, -1))) > 5
+
+
+@pytest.mark.parametrize("axis", [0, 1])
+def test_reduction_teams_and_splits(runtime, axis):
+    x = normal(301, 1030) + 1
+    graph = Graph()
+    output = graph.ReduceMean(graph.input("x", x.shape), [axis], keepdims=0)
+    assert len(check_each(runtime, graph, output, {"x": x}, x.mean(axis, float))) > 10

@@ -1,0 +1,146 @@
+"""What the passes fuse, and that they leave alone what only looks similar."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests import networks, references
+from tests.support import Graph, assert_close, kernels, normal, onnxruntime_session
+
+
+def checked_kernels(graph, outputs, feeds, runtime=None):
+    session = graph.session(*outputs, runtime=runtime)
+    expected = onnxruntime_session(graph.model(*outputs)).run(None, feeds)
+    for result, reference in zip(session.run(None, feeds), expected, strict=True):
+        assert_close(result, reference)
+    return [{"gemv": "gemm"}.get(kernel, kernel) for kernel in kernels(session, feeds)]
+
+
+@pytest.mark.parametrize("limits", ["runtime", "baseline_runtime"])
+def test_transformer_layer_is_seven_kernels(request, limits):
+    graph, output = networks.encoder()
+    feeds = networks.encoder_feeds(2, 19)
+    found = checked_kernels(graph, [output], feeds, request.getfixturevalue(limits))
+    layer = [kernel for kernel in found if kernel not in ("gather", "elementwise")]
+    assert layer == ["gemm", "attention", "gemm", "rows", "gemm", "gemm", "rows"]
+    assert len(found) == len(layer) + 3  # Two embeddings and the mask.
+
+
+@pytest.mark.parametrize("limits", ["runtime", "baseline_runtime"])
+def test_convolutional_network_has_no_copies_or_lone_activations(request, limits):
+    graph, output = networks.convolutional()
+    feeds = {"image": normal(2, 3, 21, 18)}
+    found = checked_kernels(graph, [output], feeds, request.getfixturevalue(limits))
+    assert found == ["gemm", "window", "window", "gemm", "gemm", "gemm", "reduce", "gemm"]
+
+
+def test_chain_of_ten_is_one_kernel():
+    graph = Graph()
+    x = y = graph.input("x", [5, 7])
+    for _ in range(5):
+        y = graph.Tanh(graph.Add(y, x))
+    assert checked_kernels(graph, [y], {"x": normal(5, 7)}) == ["elementwise"]
+
+
+def test_rms_norm_is_one_kernel():
+    graph = Graph()
+    x = graph.input("x", [5, 24])
+    scale = graph.Reciprocal(graph.Sqrt(graph.Add(graph.ReduceMean(graph.Mul(x, x), [1]), 1e-6)))
+    assert checked_kernels(graph, [graph.Mul(x, scale)], {"x": normal(5, 24)}) == ["rows"]
+
+
+def test_row_totals_broadcast_along_columns_are_not_fused_as_rows():
+    graph = Graph()
+    x = graph.input("x", [8, 8])
+    output = graph.Sub(x, graph.ReduceSum(x, [1], keepdims=0))
+    assert checked_kernels(graph, [output], {"x": normal(8, 8)}) == ["reduce", "elementwise"]
+
+
+@pytest.mark.parametrize("twist", ["other axis", "weights are an output", "transposed", "right"])
+def test_lookalikes_of_attention(twist):
+    graph = Graph()
+    feeds = {name: normal(2, 8, 8, seed=seed) for seed, name in enumerate("qkv")}
+    q, k, v = (graph.input(name, [2, 8, 8]) for name in feeds)
+    weights = graph.Softmax(graph.MatMul(q, k), axis=1 if twist == "other axis" else 2)
+    left = graph.Transpose(weights, perm=[0, 2, 1]) if twist == "transposed" else weights
+    outputs = [graph.MatMul(v, left) if twist == "right" else graph.MatMul(left, v)]
+    outputs += [weights] * (twist == "weights are an output")
+    assert "attention" not in checked_kernels(graph, outputs, feeds)
+
+
+@pytest.mark.parametrize("nan_to_zero", [False, True])
+def test_attention_with_a_fully_masked_row(nan_to_zero):
+    x, mask = normal(1, 2, 4), np.float32([[0, -np.inf], [-np.inf, -np.inf]])
+    graph = Graph()
+    q = graph.input("x", x.shape)
+    weights = graph.Softmax(graph.Add(graph.MatMul(q, graph.Transpose(q, perm=[0, 2, 1])), mask))
+    if nan_to_zero:
+        weights = graph.Where(graph.IsNaN(weights), 0.0, weights)
+    session = graph.session(graph.MatMul(weights, q))
+    assert kernels(session, {"x": x}) == ["attention"]
+    assert_close(session.run(None, {"x": x})[0][0], [x[0, 0], [0 if nan_to_zero else np.nan] * 4])
+
+
+def test_widest_attention_fits_the_baseline(baseline_runtime):
+    x = normal(1, 5, 160) / 4
+    graph = Graph()
+    q = graph.input("x", x.shape)
+    output = graph.MatMul(graph.Softmax(graph.MatMul(q, graph.Transpose(q, perm=[0, 2, 1]))), q)
+    session = graph.session(output, runtime=baseline_runtime)
+    assert kernels(session, {"x": x}) == ["attention"]
+    assert_close(session.run(None, {"x": x})[0], references.softmax(x @ x.mT) @ x)
+
+
+def test_sibling_matmuls_merge_only_with_equal_chains():
+    graph = Graph()
+    x = graph.input("x", [6, 8])
+    parts = [
+        graph.LeakyRelu(graph.MatMul(x, normal(8, 5, seed=seed)), alpha=alpha)
+        for seed, alpha in enumerate([0.1, 0.2, 0.1])
+    ]
+    outputs = [graph.ReduceSum(graph.Transpose(part), [1]) for part in parts]
+    assert checked_kernels(graph, outputs, {"x": normal(6, 8)}).count("gemm") == 2
+
+
+def test_more_operands_than_bindings(baseline_runtime):
+    graph = Graph()
+    feeds = {f"x{index}": normal(3, 4, seed=index) for index in range(32)}
+    inputs = [graph.input(name, [3, 4]) for name in feeds]
+    outputs = [graph.Sum(*inputs), graph.Concat(*inputs, axis=1)]
+    checked_kernels(graph, outputs, feeds, baseline_runtime)
+    variants = baseline_runtime._device.pipelines._pipelines
+    assert max(source.count("var<storage") for source in variants) <= 8
+
+
+# Every step keeps the shape [4, 4, 4], so that a mix-up of axes changes values and nothing else.
+AXES = st.integers(0, 2)
+STEPS = [
+    lambda g, a, b, draw: g.Add(a, b),
+    lambda g, a, b, draw: g.Mul(g.Tanh(a), b),
+    lambda g, a, b, draw: g.Mul(a, 0.5),
+    lambda g, a, b, draw: g.Transpose(a, perm=draw(st.permutations([0, 1, 2]))),
+    lambda g, a, b, draw: g.Reshape(g.Transpose(g.Reshape(a, [8, 8])), [4, 4, 4]),
+    lambda g, a, b, draw: g.MatMul(a, g.Tanh(b)),
+    lambda g, a, b, draw: g.MatMul(a, networks.weight(g, 4, 4)),
+    lambda g, a, b, draw: g.MatMul(g.Softmax(g.MatMul(g.Tanh(a), g.Mul(b, 0.25))), b),
+    lambda g, a, b, draw: g.Softmax(a, axis=draw(AXES)),
+    lambda g, a, b, draw: g.Sub(a, g.ReduceMean(b, [draw(AXES)], keepdims=draw(st.integers(0, 1)))),
+    lambda g, a, b, draw: g.Add(a, g.Gather(b, 1, axis=draw(AXES))),
+    lambda g, a, b, draw: g.Gather(a, [3, 0, 0, 2], axis=draw(AXES)),
+    lambda g, a, b, draw: g.Slice(g.Concat(a, b, axis=(i := draw(AXES))), [7], [0], [i], [-2]),
+    lambda g, a, b, draw: g.Conv(a, networks.weight(g, 4, 4, 3), pads=[1, 1]),
+    lambda g, a, b, draw: g.MaxPool(a, kernel_shape=[2], pads=[0, 1]),
+]
+
+
+@settings(max_examples=settings().max_examples * 8)
+@given(data=st.data())
+def test_random_graphs_match_onnxruntime(data):
+    graph = Graph()
+    values = [graph.input("x", data.draw(st.sampled_from([[4, 4, 4], ["n", 4, "m"]])))]
+    for step in data.draw(st.lists(st.sampled_from(STEPS), min_size=3, max_size=9)):
+        a, b = data.draw(st.sampled_from(values[:-3:-1])), data.draw(st.sampled_from(values))
+        values.append(step(graph, a, b, data.draw))
+    outputs = list(dict.fromkeys([values[-1], data.draw(st.sampled_from(values[:0:-1]))]))
+    checked_kernels(graph, outputs, {"x": normal(4, 4, 4)})
