@@ -78,7 +78,7 @@ def test_attention_tiles(runtime, queries, keys, depth, width):
     expected = references.softmax(feeds["q"] @ feeds["k"] + feeds["mask"]) @ feeds["v"]
 
     assert kernels(graph.session(output), feeds) == ["attention"]
-    assert len(check_each(runtime, graph, output, feeds, expected)) > 10
+    assert len(check_each(runtime, graph, output, feeds, expected)) > 5
 
 
 @pytest.mark.parametrize("columns", [3, 1028])

@@ -85,7 +85,9 @@ def test_constants_in_generated_code(constant):
 def test_infinity_stays_in_its_own_row_and_column():
     a, b = np.ones((3, 5), np.float32), np.ones((5, 6), np.float32)
     a[0, 4] = b[4, 5] = INF
-    assert_close(run("MatMul", a, b), a @ b)
+    expected = np.full((3, 6), 5.0)
+    expected[0] = expected[:, 5] = INF
+    assert_close(run("MatMul", a, b), expected)
 
 
 def test_signed_remainders():

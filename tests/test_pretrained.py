@@ -1,5 +1,9 @@
 """Real models from the Hugging Face hub, against onnxruntime on the CPU."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -88,3 +92,10 @@ def test_resnet50_with_its_real_weights():
     for seed in (0, 1):
         feeds = {"pixels": normal(1, 3, 28, 28, seed=seed).repeat(8, 2).repeat(8, 3)}
         assert relative_error(session.run(None, feeds)[0], oracle.run(None, feeds)[0]) < TOLERANCE
+
+
+def test_demo_ranks_the_related_sentence_first():
+    script = Path(__file__).parents[1] / "examples" / "search_sentences.py"
+    output = subprocess.check_output([sys.executable, script, "baking bread"], text=True)
+    assert "Knead the dough" in output.splitlines()[1]
+    assert mnnrt.devices()[0].name in output

@@ -12,7 +12,6 @@
 {# An odd pitch puts neighbouring rows of the left tile in different banks. #}
 #set left_pitch = depth_quads + 1
 #set right_start = tile.rows * left_pitch
-#set stage_quads = right_start + tile.depth * tile_quads
 #set left_count = tile.rows * depth_quads
 #set right_count = tile.depth * tile_quads
 #set left_loads = range(0, left_count, threads)
@@ -38,20 +37,19 @@
     let right_slot{{ first }} = {{ slot(first, right_count) }};
 #endfor
 {{ fetch("var", "k_start") }}
-    var stage = 0u;
     for (var k = k_start; k < k_end; k += {{ tile.depth }}) {
 #for first in left_loads
-        {{ if_used(first, left_count) }}{ tiles[stage + left_slot{{ first }} + left_slot{{ first }} / {{ depth_quads }}] = next_left{{ first }}; }
+        {{ if_used(first, left_count) }}{ tiles[left_slot{{ first }} + left_slot{{ first }} / {{ depth_quads }}] = next_left{{ first }}; }
 #endfor
 #for first in right_loads
-        {{ if_used(first, right_count) }}{ tiles[stage + {{ right_start }} + right_slot{{ first }}] = next_right{{ first }}; }
+        {{ if_used(first, right_count) }}{ tiles[{{ right_start }} + right_slot{{ first }}] = next_right{{ first }}; }
 #endfor
         workgroupBarrier();
         if (k + {{ tile.depth }} < k_end) {
 {{ fetch("", "k + %d" % tile.depth) }}
         }
-        let my_left = stage + y * {{ left_pitch }} + slice * {{ slice_depth // 4 }};
-        let my_right = stage + {{ right_start }} + slice * {{ slice_depth * tile_quads }} + x;
+        let my_left = y * {{ left_pitch }} + slice * {{ slice_depth // 4 }};
+        let my_right = {{ right_start }} + slice * {{ slice_depth * tile_quads }} + x;
 #for step in range(slice_depth // 4)
         {
     #for lane in range(4)
@@ -63,13 +61,6 @@
 {{ multiply() }}
         }
 #endfor
-#if tile.staged == 2
-        stage = {{ stage_quads }} - stage;
-#else
         workgroupBarrier();
-#endif
     }
-#if tile.staged == 2 and tile.slices > 1
-    workgroupBarrier();
-#endif
 #endblock

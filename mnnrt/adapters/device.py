@@ -27,7 +27,7 @@ _USAGES = {
     "download": "MAP_READ | COPY_DST",
     "timestamps": "QUERY_RESOLVE | COPY_SRC",
 }
-_COMPUTE_UNITS = {"discrete": 128, "integrated": 16, "software": os.cpu_count() or 1}
+_COMPUTE_UNITS = {"discrete": 132, "integrated": 16, "software": os.cpu_count() or 1}
 _SPIN_SECONDS = 0.005
 _MAX_STAGED_BYTES = 64 << 20
 _MAX_TIMED_PASSES = 2048
@@ -59,6 +59,7 @@ class Device:
             * 16,
             timestamps=timestamps,
             compute_units=_COMPUTE_UNITS[info.kind],
+            software=info.kind == "software",
         )
         # A software driver needs the core that spinning would take.
         self.queue = Queue(self._gpu, 0 if info.kind == "software" else _SPIN_SECONDS)

@@ -19,3 +19,5 @@ class Capabilities:
     # How many workgroups it takes to occupy the device. WebGPU does not say, so this is an estimate
     # from the kind of device, and only speed depends on it.
     compute_units: int = 16
+    # Whether the "GPU" is the CPU, where workgroup memory and barriers bring no gain.
+    software: bool = False

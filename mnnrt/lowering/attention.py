@@ -1,5 +1,6 @@
 """Fused attention."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 
@@ -30,9 +31,15 @@ class AttentionTile:
 
 
 _TILES = [
-    AttentionTile(rows, thread_rows, team)
-    for team in (16, 8, 4)
-    for rows, thread_rows in ((64, 4), (32, 4), (32, 2), (16, 2), (16, 1), (8, 1), (4, 1))
+    AttentionTile(32, 4, 16),
+    AttentionTile(32, 2, 16),
+    AttentionTile(32, 2, 8),
+    AttentionTile(32, 2, 4),
+    AttentionTile(16, 2, 16),
+    AttentionTile(16, 2, 8),
+    AttentionTile(8, 1, 8),
+    AttentionTile(4, 1, 16),
+    AttentionTile(4, 1, 4),
 ]
 
 
@@ -40,12 +47,15 @@ def lower_attention(
     kernel: Kernel, attention: Attention, capabilities: Capabilities
 ) -> list[Candidate]:
     def cost(tile: AttentionTile) -> float:
+        """Cycles, in the manner of the matmuls' model and fitted in the same way."""
         workgroups = hint(attention.batch) * -(-hint(attention.queries) // tile.rows)
-        key_tiles = -(-hint(attention.keys) // (4 * tile.team))
+        waves = -(-workgroups // capabilities.compute_units)
         quads = -(-attention.depth // 4) + tile.team * -(-attention.width // (4 * tile.team))
-        # Reads of workgroup memory bound this kernel; each key tile also waits for its loads.
-        reads = quads * (tile.thread_rows + 4) * max(tile.threads, 128) / 16
-        return key_tiles * (-(-workgroups // capabilities.compute_units) * reads + 1000)
+        loads = tile.team * (attention.depth + attention.width) / tile.threads
+        instructions = quads * (16 * tile.thread_rows + 7.7 * (tile.thread_rows + 4)) + 60 * loads
+        issue = waves * max(tile.threads, 32) * instructions / 128
+        key_tiles = -(-hint(attention.keys) // (4 * tile.team))
+        return key_tiles * math.hypot(issue, 140 + 0.8 * instructions)
 
     tiles = [
         tile

@@ -15,7 +15,9 @@ from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
 _THREADS = 256
 _TEAMS = (1, 2, 4, 8, 16, 32, 64, 128, 256)
 # Below this many loads for each thread, a second dispatch costs more than it saves.
-_LOADS_WORTH_A_SPLIT = 64
+_LOADS_WORTH_A_SPLIT = 16
+# Keeps a thread's loop short for every driver, and its running sum accurate.
+_MAX_LOADS = 1024
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,13 @@ def lower_reduce(kernel: Kernel, reduce: Reduce, capabilities: Capabilities) -> 
     team = _best_team(rows, loads, capabilities, coalescing=not across)
     if across:
         team = min(team, _THREADS // min(8, 1 << (rows.bit_length() - 1)))
-    idle = max(1, 4 * capabilities.compute_units * _THREADS // (rows * team))
-    splits = max(min(idle, loads // (team * _LOADS_WORTH_A_SPLIT)), -(-loads // (team * 4096)), 1)
-    sharings = [Sharing(team, splits), *(Sharing(team, s) for team in _TEAMS for s in (splits, 3))]
+
+    def splits(team: int) -> int:
+        idle = 4 * capabilities.compute_units * _THREADS // (rows * team)
+        wanted = min(idle, loads // (team * _LOADS_WORTH_A_SPLIT))
+        return max(wanted, -(-loads // (team * _MAX_LOADS)))
+
+    sharings = [Sharing(each, more * splits(each)) for more in (1, 3) for each in (team, *_TEAMS)]
     return [
         Candidate(sharing, partial(_build_reduce, kernel, reduce, across, sharing, capabilities))
         for sharing in dict.fromkeys(sharings)
@@ -136,16 +142,19 @@ def lower_rows(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
         return [launch]
 
     best = _best_team(hint(reduce.rows), -(-hint(reduce.columns) // 4), capabilities, True)
-    return [Candidate(team, partial(build, team)) for team in dict.fromkeys((best, *_TEAMS))]
+    teams = [team for team in (best, *_TEAMS) if hint(reduce.columns) <= 4 * team * _MAX_LOADS]
+    return [Candidate(team, partial(build, team)) for team in dict.fromkeys(teams)]
 
 
 def _best_team(rows: int, loads: int, capabilities: Capabilities, coalescing: bool) -> int:
     """The smallest team that fills the device and leaves each thread a few loads."""
     full = 2 * capabilities.compute_units * _THREADS
+    if capabilities.software:
+        return 1
     for team in _TEAMS:
-        each = loads / team
-        if each <= (1 if coalescing else 8) or (
-            rows * team >= full and (each <= 8 or not coalescing)
-        ):
+        each, enough = loads / team, rows * team >= full
+        if not coalescing and (each <= 8 or enough):
+            return team
+        if each <= 1 or (each <= 6 and enough and team >= 8):  # Eight read whole cache lines.
             return team
     return _TEAMS[-1]

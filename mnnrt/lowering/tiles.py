@@ -2,12 +2,13 @@
 
 import functools
 import itertools
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from mnnrt.core.capabilities import Capabilities
 
-_SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32)
+_SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64)
 # Keeps a thread's loop short for every driver, and its running sums accurate.
 _MAX_DEPTH_PER_SPLIT = 16384
 
@@ -27,7 +28,7 @@ class Tile:
     thread_rows: int
     thread_columns: int
     slices: int = 1
-    staged: int = 1
+    staged: bool = True
 
     @property
     def threads_down(self) -> int:
@@ -40,6 +41,15 @@ class Tile:
     @property
     def threads(self) -> int:
         return self.threads_down * self.threads_across * self.slices
+
+    @property
+    def multiplies_per_step(self) -> float:
+        return self.depth / self.slices * self.thread_rows * self.thread_columns
+
+    @property
+    def reads_per_step(self) -> float:
+        """The vec4s that one thread reads to feed its multiplies."""
+        return self.depth / self.slices * (self.thread_rows + self.thread_columns) / 4
 
     @property
     def shared_quads(self) -> int:
@@ -63,16 +73,41 @@ class Tiling(NamedTuple):
     splits: int
 
 
-TILES = [
-    Tile(128, 128, 16, 8, 8),
+_GPU_TILES = [
+    # Large problems: many sums in each thread, so that few loads feed many multiplies.
     Tile(128, 64, 16, 8, 8),
-    Tile(64, 64, 16, 4, 4),
-    Tile(64, 64, 32, 8, 4, 2),
-    Tile(32, 32, 64, 4, 4, 4),
+    Tile(64, 128, 16, 8, 8),
+    Tile(56, 64, 16, 7, 4),
+    # Middling ones: slices keep the threads of a smaller tile busy. Several heights cut the waste
+    # in the last row of tiles.
+    Tile(64, 32, 32, 8, 4, slices=2),
+    Tile(40, 64, 32, 10, 4, slices=2),
+    Tile(32, 64, 32, 8, 4, slices=2),
+    Tile(28, 64, 32, 7, 4, slices=2),
+    Tile(32, 32, 32, 8, 4, slices=4),
+    Tile(16, 64, 32, 8, 4, slices=4),
+    # Small ones: deep steps, because each step waits for memory.
+    Tile(32, 32, 128, 8, 4, slices=8),
+    Tile(16, 32, 128, 4, 4, slices=16),
+    Tile(16, 32, 64, 4, 4, slices=4),
+    Tile(16, 32, 32, 4, 4, slices=4),
+    # Few columns, or little depth.
     Tile(32, 32, 16, 4, 4),
-    Tile(1, 32, 256, 1, 4, 32, 0),
-    Tile(4, 32, 128, 4, 4, 16, 0),
+    Tile(64, 16, 16, 4, 4),
+    # Few rows.
+    Tile(16, 16, 128, 8, 4, slices=16, staged=False),
+    Tile(4, 32, 128, 4, 4, slices=32, staged=False),
+    Tile(4, 16, 256, 4, 4, slices=64, staged=False),
+    Tile(1, 64, 128, 1, 4, slices=16, staged=False),
 ]
+# A CPU pays for each lane of each load, wherever it loads from, and even more for barriers.
+_SOFTWARE_TILES = [
+    Tile(128, 16, 4, 16, 16, staged=False),
+    Tile(32, 16, 4, 4, 16, staged=False),
+    Tile(8, 32, 4, 8, 4, staged=False),
+    Tile(1, 128, 4, 1, 16, staged=False),
+]
+TILES = _GPU_TILES + _SOFTWARE_TILES
 
 
 @functools.lru_cache(maxsize=1024)
@@ -85,21 +120,50 @@ def rank_tilings(problem: Problem, capabilities: Capabilities) -> list[Tiling]:
         for tile, splits in itertools.product(TILES, _SPLITS)
         if tile.threads <= capabilities.workgroup_threads
         and 16 * tile.shared_quads <= capabilities.workgroup_bytes
+        # The parts leave room for the larger sizes that a program may later serve.
         and (splits == 1 or 8 * splits * part_bytes <= capabilities.binding_bytes)
         and not _has_idle_split(-(-problem.depth // tile.depth), splits)
     ]
-    return sorted(tilings, key=lambda tiling: _cycles(problem, tiling, capabilities))
+    cost = _software_cost if capabilities.software else _gpu_cycles
+    return sorted(tilings, key=lambda tiling: cost(problem, tiling, capabilities.compute_units))
 
 
 def _has_idle_split(steps: int, splits: int) -> bool:
     return -(-steps // splits) * (splits - 1) >= steps
 
 
-def _cycles(problem: Problem, tiling: Tiling, capabilities: Capabilities) -> float:
+def _waves_and_steps(problem: Problem, tiling: Tiling, units: int) -> tuple[int, int]:
+    """The workgroups on the busiest compute unit, and the steps along K in each."""
     tile, splits = tiling
     tiles = problem.batch * -(-problem.rows // tile.rows) * -(-problem.columns // tile.columns)
-    waves = -(-tiles * splits // capabilities.compute_units)
-    steps = -(-problem.depth // (tile.depth * splits))
-    step = tile.rows * tile.columns * tile.depth / 128
-    step *= 1 + 3 / tile.thread_rows + 3 / tile.thread_columns
-    return steps * (waves * step + 400) + (6000 if splits > 1 else 0)
+    return -(-tiles * splits // units), -(-problem.depth // (tile.depth * splits))
+
+
+def _gpu_cycles(problem: Problem, tiling: Tiling, units: int) -> float:
+    """The constants were fitted to timings; docs/performance.md has the method."""
+    tile, splits = tiling
+    waves, steps = _waves_and_steps(problem, tiling, units)
+    instructions = tile.multiplies_per_step
+    if tile.staged:
+        loads = (tile.rows + tile.columns) * tile.depth / 4 / tile.threads
+        instructions += 8.6 * tile.reads_per_step + 23 * loads
+    else:
+        instructions += 23 * tile.reads_per_step
+    # A unit issues for 128 threads at a time; with too few to run, it waits for memory instead.
+    step = max(waves * tile.threads * instructions / 128, 720 + 0.75 * instructions)
+    epilogue = 0.13 * waves * tile.rows * tile.columns * tile.slices
+    streaming = problem.batch * problem.depth * problem.columns / (2.9 * units)
+    outputs = problem.batch * problem.rows * problem.columns
+    final_sum = 4700 + splits * outputs / (2.5 * units) if splits > 1 else 0
+    return math.hypot(steps * step + epilogue, streaming) + final_sum
+
+
+def _software_cost(problem: Problem, tiling: Tiling, units: int) -> float:
+    tile, splits = tiling
+    if tile not in _SOFTWARE_TILES:
+        return math.inf
+    waves, steps = _waves_and_steps(problem, tiling, units)
+    step = tile.multiplies_per_step + 30 * tile.reads_per_step
+    stores = 10 * tile.thread_rows * tile.thread_columns * splits
+    # Large tiles compile slowly, which is all that counts in a tiny problem.
+    return waves * (steps * step + stores) + 1000 * tile.multiplies_per_step

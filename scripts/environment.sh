@@ -1,0 +1,28 @@
+# Sourced by the other scripts. `prepare EXTRAS` makes .venv, installs mnnrt there with those
+# extras, makes sure that there is a GPU driver, and puts .venv first on PATH.
+
+prepare() {
+    cd "$(dirname "${BASH_SOURCE[0]}")/.."
+    if [ ! -d .venv ]; then
+        echo "Making a Python environment in .venv" >&2
+        "${PYTHON:-python3}" -m venv .venv
+    fi
+    PATH="$PWD/.venv/bin:$PWD/.venv/Scripts:$PATH"
+    if ! cmp -s pyproject.toml ".venv/installed-$1"; then
+        echo "Installing mnnrt[$1]" >&2
+        python -m pip install --quiet --disable-pip-version-check --editable ".[$1]"
+        cp pyproject.toml ".venv/installed-$1"
+    fi
+    if command -v apt-get >/dev/null && ! python -c 'import mnnrt; exit(not mnnrt.devices())'; then
+        install_debian_packages "No Vulkan driver was found" mesa-vulkan-drivers libvulkan1
+    fi
+}
+
+# install_debian_packages REASON PACKAGE...
+install_debian_packages() {
+    echo "$1, so installing with apt-get: ${*:2}" >&2
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${@:2}" >/dev/null
+}
