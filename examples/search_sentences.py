@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 from huggingface_hub import hf_hub_download
-from tokenizers import Tokenizer
+from tokenizers import CompiledTokenizer, Padding, Tokenizer
 
 import mnnrt
 
@@ -19,9 +19,9 @@ SENTENCES = [
 ]
 
 
-def embed(session: mnnrt.Session, tokenizer: Tokenizer, texts: list[str]) -> np.ndarray:
+def embed(session: mnnrt.Session, tokenizer: CompiledTokenizer, texts: list[str]) -> np.ndarray:
     """A unit vector for each text: the mean of its tokens' states."""
-    encodings = tokenizer.encode_batch(texts)
+    encodings = tokenizer.encode_batch(texts, padding=Padding())
     tokens = np.array([encoding.ids for encoding in encodings])
     mask = np.array([encoding.attention_mask for encoding in encodings])
     feeds = {"input_ids": tokens, "attention_mask": mask, "token_type_ids": np.zeros_like(tokens)}
@@ -32,8 +32,7 @@ def embed(session: mnnrt.Session, tokenizer: Tokenizer, texts: list[str]) -> np.
 
 def main() -> None:
     query = " ".join(sys.argv[1:]) or "What hardware runs neural networks fast?"
-    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
-    tokenizer.enable_padding()
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json")).compile()
     session = mnnrt.Session(hf_hub_download(MODEL, "onnx/model.onnx"))
 
     milliseconds = []
