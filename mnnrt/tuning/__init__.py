@@ -1,0 +1,1 @@
+"""Finds the fastest candidate for each kernel, and remembers it between runs."""
