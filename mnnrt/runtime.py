@@ -3,50 +3,102 @@
 from __future__ import annotations
 
 import abc
+import os
 import sys
 import threading
-from collections.abc import Sequence
-from typing import Self
+from contextlib import suppress
+from typing import Literal, Self, TypeAlias, get_args
 
 from mnnrt.adapters.backend import Backend, DeviceInfo
-from mnnrt.adapters.device import Device
+from mnnrt.adapters.device import Device, DeviceChoice
 from mnnrt.adapters.metal import METAL
 from mnnrt.adapters.vulkan import VULKAN
-from mnnrt.lowering.shader import Candidate
-from mnnrt.memory.manager import MemoryManager
+from mnnrt.core.arguments import check_option
+from mnnrt.core.errors import DeviceError
+from mnnrt.engine.compiler import Compiler
+from mnnrt.engine.eager import Eager
+from mnnrt.memory.manager import MemoryManager, MemoryUse
+from mnnrt.tuning.cache import TuningCache
+from mnnrt.tuning.tuner import LEVELS, Tuner, Tuning
+
+Precision: TypeAlias = Literal["fp32", "fp16"]
+CacheSource: TypeAlias = bool | str | os.PathLike[str] | bytes
 
 
 class Runtime(abc.ABC):
-    """One open GPU, with its compiled kernels and its scratch memory."""
+    """One open GPU, with its compiled kernels, its memory and its tuning cache."""
 
-    def __init__(self, device: int | str | None = None) -> None:
-        self._device = Device(self._backend().choose(device))
+    def __init__(
+        self,
+        device: DeviceChoice = None,
+        precision: Precision = "fp32",
+        tuning: Tuning = "never",
+        cache: CacheSource = True,
+    ) -> None:
+        check_option("precision", precision, get_args(Precision))
+        check_option("tuning", tuning, LEVELS)
+        tuner = Tuner(LEVELS[tuning], TuningCache(cache))
+        self._device = Device(self._backend(), device)
         self._memory = MemoryManager(self._device)
+        self._compiler = Compiler(self._memory, tuner, half=precision == "fp16")
+        self._eager = Eager(self._compiler)
 
     @staticmethod
-    def create(device: int | str | None = None) -> Runtime:
+    def create(
+        device: DeviceChoice = None,
+        precision: Precision = "fp32",
+        tuning: Tuning = "never",
+        cache: CacheSource = True,
+    ) -> Runtime:
         """Open a GPU through this system's graphics API.
 
         Args:
-            device: None for the best GPU, an index into `devices()`, or part of a GPU's name.
+            device: None for the best GPU, an index into `devices()`, part of a GPU's name, or a
+                `wgpu.GPUDevice`, whose queue and buffers mnnrt then shares.
+            precision: "fp16" stores activations and weights in 16 bits. Arithmetic stays in 32,
+                and inputs and outputs keep the model's types.
+            tuning: How long the first run at a shape may search for faster kernels: "never",
+                "fast", "normal", "wide" or "heavy". Cached winners are used at every level.
+            cache: Where winners are kept: True for the user's cache folder, a file's path, False
+                for nowhere, or the bytes that `export_cache` returned.
 
         Raises:
             DeviceError: There is no such GPU, or no driver. The message says what to install.
         """
-        return _native_runtime()(device)
+        return _native_runtime()(device, precision, tuning, cache)
 
     @property
     def device(self) -> DeviceInfo:
         return self._device.info
 
+    def memory(self) -> MemoryUse:
+        """The GPU memory held now: `static`, `dynamic`, `pooled` and `total`, in bytes."""
+        with self._device:
+            return self._memory.use()
+
+    def collect(self, full: bool = False) -> None:
+        """Free idle memory, and with `full` all but weights and Tensors. Everything still works."""
+        with self._device:
+            if full:
+                self._eager = Eager(self._compiler)
+                self._device.pipelines.forget()
+            self._memory.collect(full)
+
+    def export_cache(self) -> bytes:
+        """The tuning cache, to ship with an application and pass as `cache`."""
+        with self._device:
+            return self._compiler.tuner.cache.to_bytes()
+
     def synchronize(self) -> None:
         """Wait until the GPU has finished all that it has been given."""
         with self._device:
-            self._device.synchronize()
+            self._device.queue.wait_until_idle()
 
     def close(self) -> None:
-        """Finish pending work. Any later use of the runtime raises `DeviceError`."""
-        self._device.close()
+        """Finish pending work. Any later use raises `DeviceError`. A caller's device stays open."""
+        with suppress(DeviceError), self._device:
+            self.collect(full=True)
+            self._device.closed = True
 
     def __enter__(self) -> Self:
         return self
@@ -60,9 +112,6 @@ class Runtime(abc.ABC):
     @staticmethod
     @abc.abstractmethod
     def _backend() -> Backend: ...
-
-    def _choose(self, candidates: Sequence[Candidate]) -> Candidate:
-        return candidates[0]
 
 
 class VulkanRuntime(Runtime):

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal, overload
+from typing import Any, Literal, Self, overload
 
 import numpy as np
 
-from mnnrt.core.arrays import as_array
+from mnnrt.core.arguments import as_array
 from mnnrt.core.dtypes import Array
-from mnnrt.core.errors import InputError
+from mnnrt.core.errors import DeviceError, InputError
 from mnnrt.engine.executable import Feed
 from mnnrt.engine.profile import Profile
 from mnnrt.engine.stages import Stages
@@ -47,17 +48,19 @@ class Session:
     def __init__(
         self, model: Source, *, runtime: Runtime | None = None, cpu_fallback: bool = True
     ) -> None:
-        self._model = read_onnx(model)
-        self._inputs = {spec.name: spec for spec in self._model.inputs}
-        self._output_names = tuple(spec.name for spec in self._model.outputs)
+        graph = read_onnx(model)
+        self._inputs = {spec.name: spec for spec in graph.inputs}
+        self._outputs = graph.outputs
+        self._output_names = tuple(spec.name for spec in graph.outputs)
         self.runtime = runtime or default_runtime()
-        self._stages = Stages(self._model, self.runtime._memory, cpu_fallback, self.runtime._choose)
+        with self.runtime._device:
+            self._stages: Stages | None = Stages(graph, self.runtime._compiler, cpu_fallback)
 
     def get_inputs(self) -> list[Port]:
-        return list(map(_port, self._model.inputs))
+        return list(map(_port, self._inputs.values()))
 
     def get_outputs(self) -> list[Port]:
-        return list(map(_port, self._model.outputs))
+        return list(map(_port, self._outputs))
 
     @overload
     def run(
@@ -97,16 +100,47 @@ class Session:
         wanted = self._wanted(output_names) if output_names else self._output_names
         feeds = self._feeds(input_feed)
         with self.runtime._device:
-            results = self._stages.run(feeds, wanted, on_device)
+            results = self._open_stages().run(feeds, wanted, on_device)
         return [Tensor(r, self.runtime) if isinstance(r, DeviceArray) else r for r in results]
 
     def profile(self, input_feed: Mapping[str, Any]) -> Profile:
-        """The GPU time of each kernel in a run, from timestamps: the median of a few runs."""
+        """The GPU time of each kernel in a run: the median of a few runs."""
         feeds = self._feeds(input_feed)
         profile = Profile()
         with self.runtime._device:
-            self._stages.run(feeds, self._output_names, False, profile)
+            for executor, values, names in self._open_stages().visit(feeds):
+                profile += executor.profile(values, names)
         return profile
+
+    def is_tuned(self, input_feed: Mapping[str, Any] | None = None) -> bool:
+        """Whether the cache has a winner for every kernel, so that no run will stop to tune.
+
+        A winner counts if it was searched for at the runtime's tuning level or a higher one. A
+        model with dynamic sizes needs `input_feed`, an example of its inputs.
+        """
+        if input_feed is None:
+            input_feed = {name: _placeholder(spec) for name, spec in self._inputs.items()}
+        feeds = self._feeds(input_feed)
+        with self.runtime._device:
+            stages = self._open_stages().visit(feeds)
+            return all(executor.is_tuned(values, names) for executor, values, names in stages)
+
+    def close(self) -> None:
+        """Free the model's memory. Any later run raises `DeviceError`."""
+        self._stages = None
+        with suppress(DeviceError):  # A closed runtime has nothing left to collect.
+            self.runtime.collect()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _open_stages(self) -> Stages:
+        if (stages := self._stages) is None:
+            raise DeviceError("the session has been closed")
+        return stages
 
     def _wanted(self, names: Sequence[str]) -> tuple[str, ...]:
         for name in (names := [names] if isinstance(names, str) else names):
@@ -131,7 +165,7 @@ class Session:
     def _feed(self, spec: TensorSpec, given: Any) -> Feed:
         feed: Feed
         if isinstance(given, Tensor) and (given.runtime, given.dtype) == (self.runtime, spec.dtype):
-            feed = given._array
+            feed = given._unpacked()._array
         elif type(given) is np.ndarray and given.dtype == spec.dtype:
             feed = given
         else:
@@ -149,6 +183,13 @@ def _fits(shape: tuple[int, ...], declared: tuple[int | str | None, ...]) -> boo
     return len(shape) == len(declared) and all(
         size == wanted or not isinstance(wanted, int) for size, wanted in zip(shape, declared)
     )
+
+
+def _placeholder(spec: TensorSpec) -> Array:
+    shape = [size for size in spec.dimensions or () if isinstance(size, int)]
+    if spec.dimensions is None or len(shape) < len(spec.dimensions):
+        raise InputError(f"input {spec.name!r} has a dynamic shape, so example inputs are needed")
+    return np.zeros(shape, spec.dtype)
 
 
 def _port(spec: TensorSpec) -> Port:

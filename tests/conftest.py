@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import mnnrt
-from mnnrt.core.capabilities import Capabilities
+from tests.platforms import PLATFORMS, runtime_under
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 pytest.register_assert_rewrite("tests.support")
@@ -19,6 +19,24 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--platform", choices=PLATFORMS, default="native", help="whose limits and features to use"
+    )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolation(request, tmp_path_factory):
+    """Applies --platform, and keeps the user's tuning cache out of the tests."""
+    backend = PLATFORMS[request.config.getoption("--platform")]
+    cache = tmp_path_factory.mktemp("user") / "tuning.cache"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("mnnrt.runtime.VULKAN", backend)
+        patch.setattr("mnnrt.runtime.METAL", backend)
+        patch.setattr("mnnrt.tuning.cache.default_path", lambda: cache)
+        yield
+
+
 @pytest.fixture
 def runtime():
     """A runtime of the test's own, to count on, to change or to close."""
@@ -27,7 +45,7 @@ def runtime():
 
 
 @pytest.fixture
-def baseline_runtime(runtime):
-    """A runtime that plans for WebGPU's baseline limits."""
-    runtime._device.capabilities = Capabilities(timestamps=True)
-    return runtime
+def baseline_runtime():
+    """A runtime with WebGPU's baseline limits and no optional feature."""
+    with runtime_under("baseline") as runtime:
+        yield runtime

@@ -7,6 +7,8 @@ import mnnrt
 
 # Relative to each element and to the largest one: float32 rounding, with room for long sums.
 ROUNDING = 1e-5
+# One rounding to float16.
+HALF_ROUNDING = 2**-11
 
 
 class Graph:

@@ -1,28 +1,34 @@
 """Every way of running a kernel gives the same result, not only the one that is ranked first."""
 
+from unittest import mock
+
 import numpy as np
 import pytest
 
+from mnnrt.lowering import candidates
 from mnnrt.lowering.tiles import TILES
 from tests import references
-from tests.support import Graph, assert_close, kernels, normal
+from tests.support import HALF_ROUNDING, ROUNDING, Graph, assert_close, kernels, normal
 
 
 def check_each(runtime, graph, output, feeds, expected, among=lambda choice: True):
     """Run once for each candidate of the model's one kernel. Returns their choices."""
+    dtype = next(iter(feeds.values())).dtype
+    tolerance = HALF_ROUNDING if dtype == np.float16 else ROUNDING
     choices = []
     count = 1
     while len(choices) < count:
 
-        def choose(candidates):
+        def offer_the_next(*arguments):
             nonlocal count
-            wanted = [candidate for candidate in candidates if among(candidate.choice)]
+            wanted = [each for each in candidates(*arguments) if among(each.choice)]
             count = len(wanted)
             choices.append(wanted[len(choices)].choice)
-            return wanted[len(choices) - 1]
+            return [wanted[len(choices) - 1]]
 
-        runtime._choose = choose
-        assert_close(graph.session(output, runtime=runtime).run(None, feeds)[0], expected)
+        session = graph.session(output, dtypes=[dtype], runtime=runtime)
+        with mock.patch("mnnrt.engine.options.candidates", offer_the_next):
+            assert_close(session.run(None, feeds)[0], expected, tolerance)
     return choices
 
 

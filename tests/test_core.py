@@ -1,4 +1,4 @@
-"""The pure parts: symbolic sizes, views and the memory planner."""
+"""The pure parts: symbolic sizes and views."""
 
 import itertools
 import math
@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from mnnrt.core.sizes import Assumptions, divide_exactly, evaluate, hint, less
 from mnnrt.core.view import View
-from mnnrt.memory.planner import Lifetime, assign_slots
 
 many = settings(max_examples=300)
 points = st.tuples(st.integers(1, 50), st.integers(1, 50))
@@ -68,16 +67,3 @@ def test_reshaped_and_composed_views_see_the_same_elements(data):
         np.testing.assert_array_equal(reshaped.apply(flat), elements.reshape(outer.shape))
     if composed := outer.through(source):
         np.testing.assert_array_equal(composed.apply(flat), outer.apply(elements.copy()))
-
-
-@many
-@given(st.lists(st.tuples(st.integers(0, 20), st.integers(0, 6), st.integers(0, 99))))
-def test_tensors_that_are_alive_together_never_share_a_slot(tensors):
-    lifetimes = [Lifetime(first, first + steps, nbytes) for first, steps, nbytes in tensors]
-    placed = zip(lifetimes, assign_slots(lifetimes))
-    for (a, slot), (b, other) in itertools.combinations(placed, 2):
-        assert slot != other or a.last < b.first or b.last < a.first
-
-
-def test_a_chain_needs_two_slots():
-    assert set(assign_slots([Lifetime(step, step + 1, 64) for step in range(100)])) == {0, 1}

@@ -1,11 +1,9 @@
 """The interface that users call, and what it says when they get something wrong."""
 
-import gc
 import os
 import subprocess
 import sys
 import threading
-import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -14,7 +12,7 @@ import pytest
 from onnx import TensorProto, helper
 
 import mnnrt
-from mnnrt.memory.staging import Staging
+from mnnrt.adapters.native import Mapping
 from tests import networks
 from tests.support import Graph, assert_close, normal, onnxruntime_session
 
@@ -295,7 +293,7 @@ def test_threads_share_a_session(session):
         list(pool.map(work, range(4)))
 
 
-@pytest.mark.parametrize("step", ["put", "request", "get", "_unmap"])
+@pytest.mark.parametrize("step", ["map", "request", "unmap"])
 def test_interrupt_in_the_middle_of_a_run(session, monkeypatch, step):
     session.run(None, {"x": X})
 
@@ -303,18 +301,8 @@ def test_interrupt_in_the_middle_of_a_run(session, monkeypatch, step):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Staging, step, interrupt)
+        patch.setattr(Mapping, step, interrupt)
         session.run(None, {"x": X})
-
-
-def test_a_dropped_session_frees_its_buffers(runtime):
-    session = mnnrt.Session(linear(), runtime=runtime)
-    session.run(None, {"x": X})
-    weights = weakref.WeakSet(session._stages._whole._weights._buffers.values())
-    assert weights and runtime._memory.scratch._largest
-    del session
-    gc.collect()
-    assert not weights and not runtime._memory.scratch._largest
 
 
 def test_choosing_and_closing_a_runtime():

@@ -31,15 +31,15 @@ fn within_depth(value: vec4f, d: u32) -> vec4f {
 #endif
 }
 
-fn load_key(batch: u32, first_key: u32, slot: u32) -> vec4f {
-    let d = slot % {{ depth_quads }} * 4;
-    return within_depth(keys(batch, d, min(first_key + slot / {{ depth_quads }}, {{ attention.keys - 1 }})), d);
+fn load_key(batch: u32, first_key: u32, slot: u32) -> keys_Fetched {
+    let key = min(first_key + slot / {{ depth_quads }}, {{ attention.keys - 1 }});
+    return keys_fetch(batch, slot % {{ depth_quads }} * 4, key);
 }
 
-fn load_value(batch: u32, first_key: u32, slot: u32) -> vec4f {
+fn load_value(batch: u32, first_key: u32, slot: u32) -> values_Fetched {
     let key = first_key + slot / {{ width_quads }};
-    var value = vec4f();
-    if (key < {{ attention.keys }}) { value = values(batch, key, slot % {{ width_quads }} * 4); }
+    var value = values_Fetched();
+    if (key < {{ attention.keys }}) { value = values_fetch(batch, key, slot % {{ width_quads }} * 4); }
     return value;
 }
 
@@ -74,7 +74,8 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #for first in key_loads
         if (thread + {{ first }} < {{ tile_keys * depth_quads }}) {
             let key = (thread + {{ first }}) / {{ depth_quads }};
-            key_tile[(key % 4 * {{ team }} + key / 4) * {{ key_pitch }} + (thread + {{ first }}) % {{ depth_quads }}] = next_key{{ first }};
+            let quad = (thread + {{ first }}) % {{ depth_quads }};
+            key_tile[(key % 4 * {{ team }} + key / 4) * {{ key_pitch }} + quad] = within_depth(keys_unpack(next_key{{ first }}), 4 * quad);
         }
 #endfor
         workgroupBarrier();
@@ -116,7 +117,7 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #endfor
 #for first in value_loads
         if (thread + {{ first }} < {{ tile_keys * width_quads }}) {
-            key_tile[(thread + {{ first }}) / {{ width_quads }} * {{ key_pitch }} + (thread + {{ first }}) % {{ width_quads }}] = next_value{{ first }};
+            key_tile[(thread + {{ first }}) / {{ width_quads }} * {{ key_pitch }} + (thread + {{ first }}) % {{ width_quads }}] = values_unpack(next_value{{ first }});
         }
 #endfor
         workgroupBarrier();

@@ -39,10 +39,10 @@
 {{ fetch("var", "k_start") }}
     for (var k = k_start; k < k_end; k += {{ tile.depth }}) {
 #for first in left_loads
-        {{ if_used(first, left_count) }}{ tiles[left_slot{{ first }} + left_slot{{ first }} / {{ depth_quads }}] = next_left{{ first }}; }
+        {{ if_used(first, left_count) }}{ tiles[left_slot{{ first }} + left_slot{{ first }} / {{ depth_quads }}] = left_unpack(next_left{{ first }}); }
 #endfor
 #for first in right_loads
-        {{ if_used(first, right_count) }}{ tiles[{{ right_start }} + right_slot{{ first }}] = next_right{{ first }}; }
+        {{ if_used(first, right_count) }}{ tiles[{{ right_start }} + right_slot{{ first }}] = right_unpack(next_right{{ first }}); }
 #endfor
         workgroupBarrier();
         if (k + {{ tile.depth }} < k_end) {

@@ -16,11 +16,11 @@
             let k = start + 4 * (slice + {{ step * tile.slices }});
     #for lane in range(4)
         #for j in quads
-            let b{{ lane }}_{{ j }} = load_right(batch, k + {{ lane }}, first_column + 4 * (x + {{ j * tile.threads_across }}));
+            let b{{ lane }}_{{ j }} = right_unpack(load_right(batch, k + {{ lane }}, first_column + 4 * (x + {{ j * tile.threads_across }})));
         #endfor
     #endfor
     #for i in rows
-            let a{{ i }} = load_left(row_for{{ i }}, k);
+            let a{{ i }} = left_unpack(load_left(row_for{{ i }}, k));
     #endfor
 {{ multiply() }}
         }

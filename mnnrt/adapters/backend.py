@@ -1,15 +1,16 @@
-"""Finding the GPUs of one graphics API."""
+"""A graphics API under wgpu: how it differs from the others, and finding its GPUs."""
 
 from __future__ import annotations
 
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 import wgpu
 
+from mnnrt.core.capabilities import ALIGNMENT, Capabilities
 from mnnrt.core.errors import DeviceError
 
 Kind = Literal["discrete", "integrated", "software"]
@@ -17,6 +18,8 @@ Kind = Literal["discrete", "integrated", "software"]
 _KINDS: dict[str, Kind] = {"DiscreteGPU": "discrete", "CPU": "software"}
 _BEST_FIRST = ["discrete", "integrated", "software"]
 _FEATURES = {"f16": "shader-f16", "subgroups": "subgroup", "timestamps": "timestamp-query"}
+_COMPUTE_UNITS = {"discrete": 132, "integrated": 16, "software": os.cpu_count() or 1}
+UNIFIED_MEMORY = "mappable-primary-buffers"
 
 
 @dataclass(frozen=True)
@@ -30,28 +33,39 @@ class DeviceInfo:
     driver: str
     adapter: wgpu.GPUAdapter = field(repr=False, compare=False)
 
+    @staticmethod
+    def of(adapter: wgpu.GPUAdapter) -> DeviceInfo:
+        return DeviceInfo(
+            name=adapter.info["device"],
+            backend=adapter.info["backend_type"],
+            kind=_KINDS.get(adapter.info["adapter_type"], "integrated"),
+            features=frozenset(f for f, name in _FEATURES.items() if name in adapter.features),
+            driver=adapter.info["description"],
+            adapter=adapter,
+        )
+
 
 @dataclass(frozen=True)
 class Backend:
-    """A graphics API under wgpu."""
+    """All that sets one API apart is data, so any driver can be run under another's terms.
+
+    Attributes:
+        features: The wgpu features to use where a GPU has them.
+        limits: The wgpu limits to stay within, whatever a GPU claims.
+        simd_widths: By a part of the GPU's name; the first match counts.
+        compute_units: Likewise. Other GPUs get an estimate from their kind.
+    """
 
     name: str
     installation_advice: Callable[[], str]
+    features: frozenset[str] = frozenset()
+    limits: Mapping[str, int] = field(default_factory=dict)
+    simd_widths: Mapping[str, int] = field(default_factory=dict)
+    compute_units: Mapping[str, int] = field(default_factory=dict)
 
     def devices(self) -> list[DeviceInfo]:
         """This backend's GPUs, best first."""
-        found = [
-            DeviceInfo(
-                name=adapter.info["device"],
-                backend=self.name,
-                kind=_KINDS.get(adapter.info["adapter_type"], "integrated"),
-                features=frozenset(f for f, name in _FEATURES.items() if name in adapter.features),
-                driver=adapter.info["description"],
-                adapter=adapter,
-            )
-            for adapter in _enumerate_quietly()
-            if adapter.info["backend_type"] == self.name
-        ]
+        found = [d for d in map(DeviceInfo.of, _enumerate_quietly()) if d.backend == self.name]
         return sorted(found, key=lambda device: _BEST_FIRST.index(device.kind))
 
     def choose(self, wanted: int | str | None) -> DeviceInfo:
@@ -65,6 +79,47 @@ class Backend:
                 return device
         listing = ", ".join(f"{index}: {device.name}" for index, device in enumerate(found))
         raise DeviceError(f"no device matches {wanted!r}; the devices are {listing}")
+
+    def open(self, info: DeviceInfo) -> wgpu.GPUDevice:
+        return info.adapter.request_device_sync(
+            required_features=list(self._features_among(info.adapter.features, info)),
+            required_limits=self._limits_within(info.adapter.limits),
+        )
+
+    def capabilities(self, gpu: wgpu.GPUDevice, info: DeviceInfo) -> Capabilities:
+        features, limits = self._features_among(gpu.features, info), self._limits_within(gpu.limits)
+        largest = min(limits["max-storage-buffer-binding-size"], limits["max-buffer-size"])
+        return Capabilities(
+            workgroup_threads=min(
+                limits["max-compute-invocations-per-workgroup"],
+                limits["max-compute-workgroup-size-x"],
+            ),
+            workgroup_bytes=limits["max-compute-workgroup-storage-size"],
+            storage_bindings=limits["max-storage-buffers-per-shader-stage"],
+            binding_bytes=largest - largest % ALIGNMENT,
+            offset_alignment=limits["min-storage-buffer-offset-alignment"],
+            timestamps="timestamp-query" in features,
+            shader_f16="shader-f16" in features,
+            unified_memory=UNIFIED_MEMORY in features,
+            simd_width=_by_name(self.simd_widths, info, Capabilities.simd_width),
+            compute_units=_by_name(self.compute_units, info, _COMPUTE_UNITS[info.kind]),
+            software=info.kind == "software",
+        )
+
+    def _features_among(self, offered: set[str], info: DeviceInfo) -> frozenset[str]:
+        # A card with memory of its own would read mapped buffers across the bus.
+        unwanted = {UNIFIED_MEMORY} if info.kind == "discrete" else set()
+        return (self.features & offered) - unwanted
+
+    def _limits_within(self, offered: Mapping[str, int]) -> dict[str, int]:
+        return {
+            name: (max if name.startswith("min-") else min)(value, self.limits.get(name, value))
+            for name, value in offered.items()
+        }
+
+
+def _by_name(table: Mapping[str, int], info: DeviceInfo, default: int) -> int:
+    return next((value for part, value in table.items() if part in info.name), default)
 
 
 def _enumerate_quietly() -> list[wgpu.GPUAdapter]:

@@ -6,66 +6,52 @@ import os
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
-import numpy as np
 import wgpu
 
-from mnnrt.adapters.backend import DeviceInfo
-from mnnrt.adapters.native import Dispatch, Queue, timestamp_period
+from mnnrt.adapters import native
+from mnnrt.adapters.backend import Backend, DeviceInfo
+from mnnrt.adapters.native import Dispatch, Queue, Region
 from mnnrt.adapters.pipelines import Pipeline, PipelineCache
+from mnnrt.adapters.timing import time_by_clock, time_by_timestamps
 from mnnrt.core.capabilities import Capabilities
-from mnnrt.core.dtypes import Array
-from mnnrt.core.errors import DeviceError, UnsupportedError
+from mnnrt.core.errors import DeviceError, InputError, UnsupportedError
 
 Buffer: TypeAlias = wgpu.GPUBuffer
 BindGroup: TypeAlias = wgpu.GPUBindGroup
+DeviceChoice: TypeAlias = int | str | wgpu.GPUDevice | None
+Purpose = Literal["storage", "upload", "download"]
 
+_Usage = wgpu.BufferUsage
+_COPIES = _Usage.COPY_SRC | _Usage.COPY_DST
+# A caller may draw from a Tensor's buffer.
+_DRAWING = _Usage.VERTEX | _Usage.INDEX | _Usage.INDIRECT
 _USAGES = {
-    "storage": "STORAGE | UNIFORM | COPY_SRC | COPY_DST",
-    "upload": "MAP_WRITE | COPY_SRC",
-    "download": "MAP_READ | COPY_DST",
-    "timestamps": "QUERY_RESOLVE | COPY_SRC",
+    "storage": _Usage.STORAGE | _Usage.UNIFORM | _COPIES | _DRAWING,
+    "upload": _Usage.MAP_WRITE | _Usage.COPY_SRC,
+    "download": _Usage.MAP_READ | _Usage.COPY_DST,
 }
-_COMPUTE_UNITS = {"discrete": 132, "integrated": 16, "software": os.cpu_count() or 1}
 _SPIN_SECONDS = 0.005
-_MAX_STAGED_BYTES = 64 << 20
-_MAX_TIMED_PASSES = 2048
-
-
-class Region(NamedTuple):
-    buffer: Buffer
-    offset: int
-    nbytes: int
 
 
 class Device:
     """Hold `with device:` around every use; it takes the lock and checks that the GPU is open."""
 
-    def __init__(self, info: DeviceInfo) -> None:
-        self.info = info
-        timestamps = "timestamps" in info.features
-        with _reporting(f"open {info.name}"):
-            self._gpu = info.adapter.request_device_sync(
-                required_features=["timestamp-query"] if timestamps else []
-            )
-        limits = self._gpu.limits
-        self.capabilities = Capabilities(
-            workgroup_threads=limits["max-compute-invocations-per-workgroup"],
-            workgroup_bytes=limits["max-compute-workgroup-storage-size"],
-            storage_bindings=limits["max-storage-buffers-per-shader-stage"],
-            binding_bytes=min(limits["max-storage-buffer-binding-size"], limits["max-buffer-size"])
-            // 16
-            * 16,
-            timestamps=timestamps,
-            compute_units=_COMPUTE_UNITS[info.kind],
-            software=info.kind == "software",
-        )
+    def __init__(self, backend: Backend, choice: DeviceChoice) -> None:
+        self.borrowed = isinstance(choice, wgpu.GPUDevice)
+        if isinstance(choice, wgpu.GPUDevice):
+            self.info, self._gpu = DeviceInfo.of(choice.adapter), choice
+        else:
+            self.info = backend.choose(choice)
+            with _reporting(f"open {self.info.name}"):
+                self._gpu = backend.open(self.info)
+        self.capabilities = backend.capabilities(self._gpu, self.info)
+        _check_baseline(self.capabilities)
         # A software driver needs the core that spinning would take.
-        self.queue = Queue(self._gpu, 0 if info.kind == "software" else _SPIN_SECONDS)
+        self.queue = Queue(self._gpu, 0 if self.capabilities.software else _SPIN_SECONDS)
         self.pipelines = PipelineCache(self._gpu)
         self.buffers_created = 0
-        self._staged_bytes = 0
         self._lock = threading.RLock()
         self._process = os.getpid()
         self.closed = False
@@ -83,74 +69,61 @@ class Device:
     def __exit__(self, *exception: object) -> None:
         self._lock.release()
 
-    def close(self) -> None:
-        with self._lock:
-            if not self.closed:
-                self.closed = True
-                self.queue.wait_until_idle()
-
-    def create_buffer(self, nbytes: int, usage: str = "storage") -> Buffer:
+    def create_buffer(self, nbytes: int, purpose: Purpose = "storage") -> Buffer:
+        usage = _USAGES[purpose]
+        if purpose == "upload" and self.capabilities.unified_memory:
+            usage |= _Usage.STORAGE
         self.buffers_created += 1
         with _reporting(f"allocate {nbytes} bytes"):
-            return self._gpu.create_buffer(
-                size=max(16, nbytes + -nbytes % 16), usage=_USAGES[usage]
+            return self._gpu.create_buffer(size=whole_words(nbytes), usage=usage)
+
+    def adopt(self, buffer: Buffer, offset: int, nbytes: int) -> Region:
+        """A region of a caller's buffer, once it is clear that kernels can read it."""
+        region = Region(buffer, offset, whole_words(nbytes))
+        alignment = self.capabilities.offset_alignment
+        if not isinstance(buffer, wgpu.GPUBuffer):
+            raise InputError(f"a wgpu.GPUBuffer is needed, not a {type(buffer).__name__}")
+        if native.owner(buffer) is not self._gpu:
+            raise InputError("the buffer is from another wgpu.GPUDevice than the runtime's")
+        if not buffer.usage & _Usage.STORAGE:
+            raise InputError("the buffer lacks the STORAGE usage")
+        if buffer.usage & (_Usage.MAP_READ | _Usage.MAP_WRITE) or buffer.map_state != "unmapped":
+            raise InputError("the buffer is mapped, or has a MAP usage")
+        if offset < 0 or offset % alignment:
+            raise InputError(f"the offset {offset} is not a multiple of {alignment}")
+        if offset + region.nbytes > buffer.size:
+            raise InputError(
+                f"the buffer has {buffer.size} bytes, but {offset + region.nbytes} are needed"
             )
-
-    def write(self, buffer: Buffer, array: Array) -> None:
-        """Queue a one-off upload of a contiguous array."""
-        if not array.size:
-            return
-        with _reporting(f"upload {array.nbytes} bytes"):
-            self._gpu.queue.write_buffer(buffer, 0, array.reshape(-1).view(np.uint8))
-        # wgpu keeps a host copy of each write until it has been submitted and executed.
-        self._staged_bytes += array.nbytes
-        if self._staged_bytes > _MAX_STAGED_BYTES:
-            self.synchronize()
-
-    def synchronize(self) -> None:
-        self._gpu.queue.submit([])
-        self.queue.wait_until_idle()
-        self._staged_bytes = 0
+        return region
 
     def bind(self, pipeline: Pipeline, regions: Sequence[Region]) -> BindGroup:
-        entries = [
-            {"binding": index, "resource": {"buffer": buffer, "offset": offset, "size": nbytes}}
-            for index, (buffer, offset, nbytes) in enumerate(regions)
-        ]
-        with _reporting("bind buffers"):
-            return self._gpu.create_bind_group(layout=pipeline.layout, entries=entries)
+        return native.create_bind_group(self._gpu, pipeline.layout, regions)
 
     def time_passes(self, passes: Sequence[Sequence[Dispatch]]) -> list[float]:
-        """Run each group of dispatches in a pass of its own; return its GPU time in seconds."""
-        if not self.capabilities.timestamps:
-            raise UnsupportedError(f"{self.info.name} has no GPU timestamps")
-        seconds: list[float] = []
-        for first in range(0, len(passes), _MAX_TIMED_PASSES):
-            seconds += self._time_batch(passes[first : first + _MAX_TIMED_PASSES])
-        return seconds
+        """Run each group of dispatches on its own, in order; return its time in seconds."""
+        if self.capabilities.timestamps:
+            return time_by_timestamps(self._gpu, passes)
+        return [time_by_clock(self.queue, dispatches) for dispatches in passes]
 
-    def _time_batch(self, passes: Sequence[Sequence[Dispatch]]) -> list[float]:
-        count = 2 * len(passes)
-        queries = self._gpu.create_query_set(type="timestamp", count=count)
-        resolved = self.create_buffer(8 * count, "timestamps")
-        encoder = self._gpu.create_command_encoder()
-        for index, dispatches in enumerate(passes):
-            compute = encoder.begin_compute_pass(
-                timestamp_writes={
-                    "query_set": queries,
-                    "beginning_of_pass_write_index": 2 * index,
-                    "end_of_pass_write_index": 2 * index + 1,
-                }
+
+def whole_words(nbytes: int) -> int:
+    """Bindings and copies take whole 4-byte words, and a binding at least one."""
+    return max(4, nbytes + -nbytes % 4)
+
+
+def can_be_copied(buffer: Buffer) -> bool:
+    return bool(buffer.usage & _Usage.COPY_SRC)
+
+
+def _check_baseline(capabilities: Capabilities) -> None:
+    for limit in ("workgroup_threads", "workgroup_bytes", "storage_bindings"):
+        has, needs = getattr(capabilities, limit), getattr(Capabilities, limit)
+        if has < needs:
+            raise UnsupportedError(
+                f"the device allows {has} {limit.replace('_', ' ')}, and mnnrt needs WebGPU's "
+                f"default of {needs}"
             )
-            for pipeline, bind_group, grid in dispatches:
-                compute.set_pipeline(pipeline)
-                compute.set_bind_group(0, bind_group)
-                compute.dispatch_workgroups(*grid)
-            compute.end()
-        encoder.resolve_query_set(queries, 0, count, resolved, 0)
-        self._gpu.queue.submit([encoder.finish()])
-        ticks = np.frombuffer(self._gpu.queue.read_buffer(resolved), np.int64, count)
-        return list((ticks[1::2] - ticks[::2]) * timestamp_period(self._gpu) * 1e-9)
 
 
 @contextmanager

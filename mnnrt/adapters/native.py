@@ -18,16 +18,21 @@ from wgpu.backends.wgpu_native._ffi import ffi, lib
 from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import DeviceError
 
-# wgpu may call back while it tears a device down, after the Python side is gone.
-_callbacks: list[Any] = []
+# The callbacks of map requests that outlived their owner. wgpu will still call them.
+_orphans: list[Any] = []
+
+
+class Region(NamedTuple):
+    buffer: wgpu.GPUBuffer
+    offset: int
+    nbytes: int
 
 
 class Copy(NamedTuple):
-    source: wgpu.GPUBuffer
-    source_offset: int
-    target: wgpu.GPUBuffer
-    target_offset: int
-    nbytes: int
+    """Copies all of `source` to the start of `target`."""
+
+    source: Region
+    target: Region
 
 
 class Dispatch(NamedTuple):
@@ -49,6 +54,31 @@ def create_unchecked_module(device: wgpu.GPUDevice, source: str) -> wgpu.GPUShad
     return _api.GPUShaderModule("", handle, device)
 
 
+def create_bind_group(
+    device: wgpu.GPUDevice, layout: wgpu.GPUBindGroupLayout, regions: Sequence[Region]
+) -> wgpu.GPUBindGroup:
+    entries = ffi.new(
+        "WGPUBindGroupEntry[]",
+        [
+            {"binding": index, "buffer": buffer._internal, "offset": offset, "size": nbytes}
+            for index, (buffer, offset, nbytes) in enumerate(regions)
+        ],
+    )
+    descriptor = ffi.new(
+        "WGPUBindGroupDescriptor *",
+        {"layout": layout._internal, "entryCount": len(regions), "entries": entries},
+    )
+    try:
+        handle = _api.libf.wgpuDeviceCreateBindGroup(device._internal, descriptor)
+    except wgpu.GPUError as error:
+        raise DeviceError(f"could not bind buffers: {error}") from error
+    return _api.GPUBindGroup("", handle, device)
+
+
+def owner(buffer: wgpu.GPUBuffer) -> wgpu.GPUDevice:
+    return buffer._device
+
+
 def timestamp_period(device: wgpu.GPUDevice) -> float:
     """Nanoseconds per timestamp tick."""
     return float(lib.wgpuQueueGetTimestampPeriod(device.queue._internal))
@@ -60,18 +90,6 @@ class Queue:
     def __init__(self, device: wgpu.GPUDevice, spin_seconds: float) -> None:
         self._device = device
         self._spin_seconds = spin_seconds
-        # Holding these keeps a dropped buffer's cancelled map from looking like a lost device.
-        self._mapping: list[wgpu.GPUBuffer] = []
-        self._map_statuses: list[int] = []
-        # `append` runs no bytecode, so Ctrl-C cannot land inside the callback and be swallowed.
-        # It is declared with the first argument alone; the C ABI lets a callee ignore the rest.
-        callback = ffi.callback("void(int)", self._map_statuses.append)
-        _callbacks.append(callback)
-        self._map_callback = _api.new_struct(
-            "WGPUBufferMapCallbackInfo",
-            mode=lib.WGPUCallbackMode_AllowProcessEvents,
-            callback=ffi.cast("WGPUBufferMapCallback", callback),
-        )
 
     def encode(
         self, before: Iterable[Copy], dispatches: Sequence[Dispatch], after: Iterable[Copy]
@@ -94,43 +112,70 @@ class Queue:
     def submit(self, commands: Any) -> None:
         lib.wgpuQueueSubmit(self._device.queue._internal, 1, [commands])
 
-    def request_map(self, buffer: wgpu.GPUBuffer, writing: bool) -> None:
-        mode = lib.WGPUMapMode_Write if writing else lib.WGPUMapMode_Read
-        self._mapping.append(buffer)
-        lib.wgpuBufferMapAsync(buffer._internal, mode, 0, buffer.size, self._map_callback)
-
-    def await_maps(self) -> None:
-        """Wait for every requested map. Short waits spin, because waking up costs 40 us."""
-        statuses = self._map_statuses
+    def wait_for(self, answers: list[int]) -> None:
+        """Wait until a callback has filled `answers`. Short waits spin: waking up costs 40 us."""
         deadline = time.perf_counter() + self._spin_seconds
-        while len(statuses) < len(self._mapping):
-            if time.perf_counter() >= deadline:
-                self.wait_until_idle()
-                break
-            lib.wgpuDevicePoll(self._device._internal, False, ffi.NULL)
-        failed = any(status != lib.WGPUMapAsyncStatus_Success for status in statuses)
-        statuses.clear()
-        self._mapping.clear()
-        if failed:
-            raise DeviceError("the GPU could not map a buffer; the device may have been lost")
+        lib.wgpuDevicePoll(self._device._internal, False, ffi.NULL)
+        while not answers:
+            # On a shared device, another thread's poll may still be on its way to the callback.
+            lib.wgpuDevicePoll(self._device._internal, time.perf_counter() >= deadline, ffi.NULL)
 
     def wait_until_idle(self) -> None:
         lib.wgpuDevicePoll(self._device._internal, True, ffi.NULL)
 
 
-def mapped_bytes(buffer: wgpu.GPUBuffer, writing: bool) -> Array:
-    """The memory of a mapped buffer, valid until `unmap`."""
-    get_range = lib.wgpuBufferGetMappedRange if writing else lib.wgpuBufferGetConstMappedRange
-    address = get_range(buffer._internal, 0, buffer.size)
-    return np.frombuffer(ffi.buffer(address, buffer.size), np.uint8)
+class Mapping:
+    """Passes a buffer between the host and the GPU.
 
+    After an exception the buffer's state is unknown: drop both.
+    """
 
-def unmap(buffer: wgpu.GPUBuffer) -> None:
-    lib.wgpuBufferUnmap(buffer._internal)
+    def __init__(self, queue: Queue, buffer: wgpu.GPUBuffer, writing: bool) -> None:
+        self._requested = False
+        self._queue = queue
+        self._buffer = buffer
+        self._mode = lib.WGPUMapMode_Write if writing else lib.WGPUMapMode_Read
+        self._range = lib.wgpuBufferGetMappedRange if writing else lib.wgpuBufferGetConstMappedRange
+        self._answers: list[int] = []
+        # `append` runs no bytecode, so Ctrl-C cannot land inside the callback and be swallowed.
+        # It is declared with the first argument alone; the C ABI lets a callee ignore the rest.
+        self._callback = ffi.callback("void(int)", self._answers.append)
+        self._callback_info = _api.new_struct(
+            "WGPUBufferMapCallbackInfo",
+            mode=lib.WGPUCallbackMode_AllowProcessEvents,
+            callback=ffi.cast("WGPUBufferMapCallback", self._callback),
+        )
+
+    def __del__(self, orphans: list[Any] = _orphans) -> None:
+        if self._requested and not self._answers:
+            orphans.append(self._callback)
+
+    def request(self) -> None:
+        """Ask for the buffer once the GPU has finished with it, without waiting."""
+        if not self._requested:
+            self._requested = True
+            buffer = self._buffer
+            lib.wgpuBufferMapAsync(
+                buffer._internal, self._mode, 0, buffer.size, self._callback_info
+            )
+
+    def map(self) -> Array:
+        """Wait for the buffer, and return its bytes. They are valid until `unmap`."""
+        self.request()
+        self._queue.wait_for(self._answers)
+        if self._answers != [lib.WGPUMapAsyncStatus_Success]:
+            raise DeviceError("the GPU could not map a buffer; the device may have been lost")
+        address = self._range(self._buffer._internal, 0, self._buffer.size)
+        return np.frombuffer(ffi.buffer(address, self._buffer.size), np.uint8)
+
+    def unmap(self) -> None:
+        lib.wgpuBufferUnmap(self._buffer._internal)
+        self._requested = False
+        self._answers.clear()
 
 
 def _encode_copies(encoder: Any, copies: Iterable[Copy]) -> None:
-    for source, source_offset, target, target_offset, nbytes in copies:
+    for (source, source_offset, nbytes), (target, target_offset, _) in copies:
         lib.wgpuCommandEncoderCopyBufferToBuffer(
             encoder, source._internal, source_offset, target._internal, target_offset, nbytes
         )

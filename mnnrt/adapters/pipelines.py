@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -37,6 +38,11 @@ class PipelineCache:
                 self._compile, launch.kernel, launch.source, kinds
             )
         return self._pipelines[launch.source]
+
+    def forget(self, sources: Iterable[str] | None = None) -> None:
+        """Drop these pipelines, or all. Those in use live on with their users."""
+        for source in list(self._pipelines if sources is None else sources):
+            self._pipelines.pop(source, None)
 
     def _compile(self, kernel: str, source: str, binding_kinds: list[str]) -> Pipeline:
         entries = [

@@ -23,4 +23,9 @@ def _installation_advice() -> str:
     )
 
 
-VULKAN = Backend("Vulkan", _installation_advice)
+VULKAN = Backend(
+    "Vulkan",
+    _installation_advice,
+    features=frozenset({"shader-f16", "timestamp-query"}),
+    simd_widths={"Radeon": 64, "Intel": 16},
+)

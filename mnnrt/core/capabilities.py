@@ -5,6 +5,8 @@ from dataclasses import dataclass
 # Mesa 22's software driver silently ends an invocation's loops after 65535 iterations in all.
 MAX_LOOP_ITERATIONS = 32768
 MAX_GRID_EXTENT = 65535
+# Any device can bind a buffer from a multiple of this offset, and it starts a cache line.
+ALIGNMENT = 256
 
 
 @dataclass(frozen=True)
@@ -15,7 +17,13 @@ class Capabilities:
     workgroup_bytes: int = 16384
     storage_bindings: int = 8
     binding_bytes: int = 128 << 20
+    offset_alignment: int = ALIGNMENT
     timestamps: bool = False
+    shader_f16: bool = False
+    # Whether kernels can read a buffer that the host has written, with no copy between.
+    unified_memory: bool = False
+    # The threads that usually run in lockstep. Only speed may depend on it.
+    simd_width: int = 32
     # How many workgroups it takes to occupy the device. WebGPU does not say, so this is an estimate
     # from the kind of device, and only speed depends on it.
     compute_units: int = 16

@@ -1,7 +1,8 @@
 """How each element type is held on the device.
 
-Shaders see three types. Narrower ones are widened when they are uploaded, so no two threads ever
-share a word, and int64 is a pair of words, because WebGPU's baseline has no 64-bit integers.
+Shaders compute in three types. float16 is packed in memory and widened as it is read. Narrow
+integers are widened when they are uploaded. int64 is a pair of words, because WebGPU's baseline has
+no 64-bit integers.
 """
 
 from typing import Any, TypeAlias
@@ -23,7 +24,7 @@ INT64: DType = np.dtype(np.int64)
 _NARROW_INTEGERS = map(np.dtype, ("int8", "uint8", "int16", "uint16"))
 HELD_AS: dict[DType, DType] = {
     FLOAT32: FLOAT32,
-    FLOAT16: FLOAT32,
+    FLOAT16: FLOAT16,
     INT64: INT64,
     INT32: INT32,
     BOOL: INT32,
@@ -39,8 +40,13 @@ def held_as(dtype: DType) -> DType:
     return HELD_AS[dtype]
 
 
+def computed_as(dtype: DType) -> DType:
+    """The type that a `dtype` element has inside a shader."""
+    return FLOAT32 if dtype == FLOAT16 else held_as(dtype)
+
+
 def wgsl_type(dtype: DType) -> str:
-    return _WGSL_TYPES[held_as(dtype)]
+    return _WGSL_TYPES[computed_as(dtype)]
 
 
 def wgsl_literal(value: Any, dtype: DType) -> str:

@@ -199,6 +199,10 @@ def round_up(size: Size, multiple: int) -> Size:
     return ceil_divide(size, multiple) * multiple
 
 
+def padded(number: int, multiple: int) -> int:
+    return number + -number % multiple
+
+
 def is_static(*sizes: Size) -> bool:
     return not any(isinstance(size, Symbolic) for size in sizes)
 

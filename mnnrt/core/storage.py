@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -28,12 +29,14 @@ class Storage:
 class Constant(Storage):
     """Elements that never change. Those with equal keys share one device buffer.
 
-    `load` returns the flat array. It is a function so that a repacked weight is only computed if
-    it still has to be uploaded, and is dropped straight afterwards.
+    `load` returns the flat array, perhaps in a wider type. It is a function so that a weight is
+    only mapped or computed if it still has to be uploaded, and is dropped straight afterwards.
+    `cost` counts the computations that it takes.
     """
 
     load: Callable[[], Array]
     name: Hashable = None
+    cost: int = 0
 
     @staticmethod
     def of(array: Array, name: Hashable = None) -> Constant:
@@ -45,6 +48,34 @@ class Constant(Storage):
         if self.name is None:
             self.name = (self.dtype, hashlib.sha256(self.load().view(np.uint8).data).digest())
         return self.name
+
+    @cached_property
+    def peak(self) -> float:
+        """The largest magnitude."""
+        elements = self.load()
+        return float(np.maximum(elements.max(), -elements.min()))
+
+    def pieces(self) -> Iterable[Array]:
+        """Arrays that hold the elements in row-major order, for uploading."""
+        return [self.load()]
+
+
+@dataclass(eq=False, kw_only=True)
+class Streamed(Constant):
+    """A constant that is uploaded without ever being whole on the host."""
+
+    stream: Callable[[], Iterable[Array]]
+
+    @staticmethod
+    def over(
+        dtype: DType, size: int, stream: Callable[[], Iterable[Array]], name: Hashable
+    ) -> Streamed:
+        return Streamed(
+            dtype, size, lambda: np.concatenate(list(stream()), axis=None), name, stream=stream
+        )
+
+    def pieces(self) -> Iterable[Array]:
+        return self.stream()
 
 
 @dataclass(eq=False)

@@ -1,21 +1,25 @@
-"""A program with its buffers and bind groups, and its plan for each size that they can hold."""
+"""A program's bind groups on its scratch buffers, and its plan for each size that they can hold."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from mnnrt.adapters.device import Buffer, Region
-from mnnrt.adapters.native import Copy, Dispatch
+from mnnrt.adapters.device import BindGroup, Device, whole_words
+from mnnrt.adapters.native import Copy, Dispatch, Region
 from mnnrt.adapters.pipelines import Pipeline
-from mnnrt.core.capabilities import MAX_GRID_EXTENT
-from mnnrt.core.dtypes import INT32, INT64, Array
-from mnnrt.core.sizes import Size, evaluate, is_static
-from mnnrt.core.storage import IndexCheck, SizeList, Storage
-from mnnrt.engine.program import ALIGNMENT, Block, Program
-from mnnrt.graph.values import Value
-from mnnrt.memory.manager import DeviceArray, MemoryManager
+from mnnrt.core.capabilities import ALIGNMENT, MAX_GRID_EXTENT
+from mnnrt.core.dtypes import INT32, INT64, Array, held_as
+from mnnrt.core.sizes import evaluate
+from mnnrt.core.storage import Storage
+from mnnrt.engine.placement import Placement
+from mnnrt.engine.program import Block, Program
+from mnnrt.engine.recent import Recent
+from mnnrt.memory.scratch import Role
 from mnnrt.memory.staging import Parcel, Staging
+
+_MAX_PLANS = 512
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +31,7 @@ class Plan:
     """
 
     dispatches: list[Dispatch]
-    inputs: list[DeviceArray]
-    outputs: list[DeviceArray]
+    output_shapes: list[tuple[int, ...]]
     sizes: list[Array]
     uploads: list[Parcel]
     downloads: list[Parcel]
@@ -37,57 +40,66 @@ class Plan:
 
 
 class Binding:
-    """Buffers that hold a run at `dimensions`, with room to spare where sizes are dynamic."""
-
     def __init__(
         self,
         program: Program,
         pipelines: Sequence[Pipeline],
-        weights: Mapping[Storage, Buffer],
-        memory: MemoryManager,
-        dimensions: Sequence[int],
-        outgrown: Binding | None,
+        weights: Mapping[Storage, Region],
+        placement: Placement,
+        scratch: Mapping[Role, Any],
+        device: Device,
     ) -> None:
-        device = memory.device
         self._program = program
         self._pipelines = pipelines
-        self._weights = weights
-        self._sizes = device.create_buffer(program.blocks_nbytes)
-        self._checks = device.create_buffer(ALIGNMENT * len(program.checks))
+        self._placement = placement
+        self._device = device
+        self._buffers = {r: b.buffer if isinstance(b, Staging) else b for r, b in scratch.items()}
+        self.upload: Staging | None = scratch.get("upload")
+        self.download: Staging | None = scratch.get("download")
+        # The next run's commands, and the plan and Tensors for which they were encoded.
+        self.encoded: tuple[object, list[Any]] | None = None
+        self._plans: Recent[Plan] = Recent(_MAX_PLANS)
 
-        # Capacities never shrink, so a size that has run once never needs a new buffer.
-        def capacity(sizes: set[Size], index: int) -> int:
-            nbytes = memory.check_size(max(evaluate(size, dimensions) for size in sizes))
-            if not is_static(*sizes):
-                nbytes = min(1 << nbytes.bit_length(), device.capabilities.binding_bytes)
-            return max(nbytes, outgrown._capacities[index]) if outgrown else nbytes
+        self._regions: dict[Storage | Block, Region] = {}
+        self._regions.update(weights.items())
+        for storage, (role, offset) in placement.places.items():
+            nbytes = whole_words(placement.capacities[storage.nbytes])
+            self._regions[storage] = Region(self._buffers[role], offset, nbytes)
+        for block, place in program.blocks.items():
+            nbytes = place.stop - place.start
+            self._regions[block] = Region(self._buffers["sizes"], place.start, nbytes)
+        for index, check in enumerate(program.checks):
+            self._regions[check] = Region(self._buffers["checks"], ALIGNMENT * index, 16)
+        self._bind_groups = [
+            self._bind(index, {})
+            if all(b.storage in self._regions for b in each.bindings)
+            else None
+            for index, each in enumerate(program.launches)
+        ]
+        self._awaiting_tensors = [i for i, group in enumerate(self._bind_groups) if group is None]
 
-        inputs = [{value.storage.nbytes} for value in program.trace.inputs.values()]
-        outputs = [{value.storage.nbytes} for value in program.trace.outputs]
-        self._needs = [*inputs, *outputs, *program.slot_sizes]
-        self._capacities = [capacity(sizes, index) for index, sizes in enumerate(self._needs)]
-        ports = len(inputs) + len(outputs)
-        self._slots = [memory.scratch.buffer(*slot) for slot in enumerate(self._capacities[ports:])]
-        uploads = [*self._capacities[: len(inputs)], self._sizes.size]
-        downloads = [*self._capacities[len(inputs) : ports], self._checks.size]
-        self.upload = Staging(device, sum(map(_padded, uploads)), uploads=True)
-        self.download = Staging(device, sum(map(_padded, downloads)), uploads=False)
+    def plan(self, dimensions: tuple[int, ...]) -> Plan | None:
+        """None if the run has outgrown the placement."""
+        plan = self._plans.get(dimensions)
+        if plan is None and self._placement.holds(dimensions):
+            plan = self._plans.put(dimensions, self._plan(dimensions))
+        return plan
 
-        self._bind_groups = []
-        for launch, pipeline in zip(program.launches, pipelines):
-            regions = [self._region(binding.storage) for binding in launch.bindings]
-            regions += [self._block(launch.sizes)] if launch.sizes else []
-            self._bind_groups.append(device.bind(pipeline, regions))
+    def dispatches(self, plan: Plan, tensors: Mapping[Storage, Region]) -> list[Dispatch]:
+        dispatches = plan.dispatches.copy()
+        for index in self._awaiting_tensors:
+            pipeline, _, grid = dispatches[index]
+            dispatches[index] = Dispatch(pipeline, self._bind(index, tensors), grid)
+        return dispatches
 
-    def holds(self, dimensions: Sequence[int]) -> bool:
-        return all(
-            evaluate(size, dimensions) <= capacity
-            for sizes, capacity in zip(self._needs, self._capacities)
-            for size in sizes
-        )
+    def _bind(self, index: int, tensors: Mapping[Storage, Region]) -> BindGroup:
+        launch = self._program.launches[index]
+        regions = [tensors.get(b.storage) or self._regions[b.storage] for b in launch.bindings]
+        regions += [self._regions[launch.sizes]] if launch.sizes else []
+        return self._device.bind(self._pipelines[index], regions)
 
-    def plan(self, dimensions: Sequence[int], from_host: Sequence[bool], to_host: bool) -> Plan:
-        program = self._program
+    def _plan(self, dimensions: Sequence[int]) -> Plan:
+        program, placement = self._program, self._placement
         counts = {launch.workgroups for launch in program.launches}
         grids = {count: _fold(evaluate(count, dimensions)) for count in counts}
         dispatches = [
@@ -96,61 +108,43 @@ class Binding:
                 program.launches, self._pipelines, self._bind_groups
             )
         ]
-        inputs = self._ports(program.trace.inputs.values(), dimensions)
-        outputs = self._ports(program.trace.outputs, dimensions)
+        shapes = [tuple(evaluate(n, dimensions) for n in value.shape) for value in program.outputs]
         sizes = [program.encode_blocks(dimensions)] if program.blocks else []
-        written = [port for port, on_host in zip(inputs, from_host) if on_host]
-        written += [DeviceArray(self._sizes, words.shape, INT32) for words in sizes]
-        read = list(outputs) if to_host else []
+
+        def parcels(storages: list[Storage], offsets: list[int]) -> list[tuple[Parcel, Region]]:
+            return [
+                (Parcel(offset, held_as(s.dtype), evaluate(s.size, dimensions)), self._regions[s])
+                for s, offset in zip(storages, offsets)
+            ]
+
+        uploads = parcels(placement.fed, placement.uploads)
+        downloads = parcels(placement.fetched, placement.downloads)
+        if program.blocks:
+            parcel = Parcel(placement.uploads[-1], INT32, sizes[0].size)
+            uploads.append((parcel, Region(self._buffers["sizes"], 0, 0)))
         if program.checks:
-            read.append(DeviceArray(self._checks, (len(program.checks), ALIGNMENT // 8), INT64))
-        uploads, downloads = _pack(written), _pack(read)
+            parcel = Parcel(placement.downloads[-1], INT64, len(program.checks) * ALIGNMENT // 8)
+            downloads.append((parcel, Region(self._buffers["checks"], 0, 0)))
         before = [
-            Copy(self.upload.buffer, parcel.offset, port.buffer, 0, parcel.nbytes)
-            for port, parcel in zip(written, uploads)
+            Copy(self._staged("upload", parcel), region)
+            for parcel, region in uploads
+            if region.buffer is not self._buffers["upload"]
         ]
         after = [
-            Copy(port.buffer, 0, self.download.buffer, parcel.offset, parcel.nbytes)
-            for port, parcel in zip(read, downloads)
+            Copy(region._replace(nbytes=_nbytes(parcel)), self._staged("download", parcel))
+            for parcel, region in downloads
         ]
-        return Plan(dispatches, inputs, outputs, sizes, uploads, downloads, before, after)
+        up, down = ([parcel for parcel, _ in pairs] for pairs in (uploads, downloads))
+        return Plan(dispatches, shapes, sizes, up, down, before, after)
 
-    def _ports(self, values: Iterable[Value], dimensions: Sequence[int]) -> list[DeviceArray]:
-        return [
-            DeviceArray(
-                self._slots[self._program.slots[value.storage]],
-                tuple(evaluate(extent, dimensions) for extent in value.shape),
-                value.dtype,
-            )
-            for value in values
-        ]
+    def _staged(self, role: Role, parcel: Parcel) -> Region:
+        return Region(self._buffers[role], parcel.offset, _nbytes(parcel))
 
-    def _region(self, storage: Storage) -> Region:
-        if isinstance(storage, SizeList):
-            return self._block(storage)
-        if isinstance(storage, IndexCheck):
-            return Region(self._checks, ALIGNMENT * self._program.checks.index(storage), 16)
-        buffer = self._weights.get(storage) or self._slots[self._program.slots[storage]]
-        return Region(buffer, 0, buffer.size)
 
-    def _block(self, block: Block) -> Region:
-        place = self._program.blocks[block]
-        return Region(self._sizes, place.start, place.stop - place.start)
+def _nbytes(parcel: Parcel) -> int:
+    return whole_words(parcel.length * parcel.dtype.itemsize)
 
 
 def _fold(workgroups: int) -> tuple[int, int]:
     rows = max(1, -(-workgroups // MAX_GRID_EXTENT))
     return -(-workgroups // rows), rows
-
-
-def _padded(nbytes: int) -> int:
-    return nbytes + -nbytes % 16
-
-
-def _pack(ports: Iterable[DeviceArray]) -> list[Parcel]:
-    parcels = []
-    offset = 0
-    for port in ports:
-        parcels.append(Parcel(offset, port.shape, port.dtype))
-        offset += _padded(parcels[-1].nbytes)
-    return parcels

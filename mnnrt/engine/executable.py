@@ -1,136 +1,187 @@
-"""Compiles a trace for a device, and replays it."""
+"""Compiles a program for a device, and replays it."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from mnnrt.adapters.device import Buffer
-from mnnrt.adapters.native import Copy
+from mnnrt.adapters.native import Region
 from mnnrt.adapters.pipelines import Pipeline
-from mnnrt.core.dtypes import Array
+from mnnrt.core.dtypes import INT64, Array
 from mnnrt.core.errors import InputError
-from mnnrt.core.sizes import hint
 from mnnrt.core.storage import Constant, Storage
 from mnnrt.engine.binding import Binding, Plan
-from mnnrt.engine.profile import KernelTime
-from mnnrt.engine.program import Chooser, Program, lower
-from mnnrt.engine.recent import Recent
-from mnnrt.engine.trace import Trace
+from mnnrt.engine.placement import Placement, Residency
+from mnnrt.engine.program import Program, Step
+from mnnrt.graph.values import Value
 from mnnrt.memory.manager import DeviceArray, MemoryManager
+from mnnrt.memory.pool import Lease
+from mnnrt.memory.scratch import Workspace
 from mnnrt.memory.weights import Weights
 
 Feed: TypeAlias = Array | DeviceArray
 
-_MAX_PLANS = 512
-_PROFILE_REPEATS = 5
-
 
 class Executable:
     def __init__(
-        self, trace: Trace, memory: MemoryManager, weights: Weights, choose: Chooser
+        self,
+        inputs: Sequence[Value],
+        outputs: Sequence[Value],
+        steps: Iterable[Step],
+        memory: MemoryManager,
+        weights: Weights,
     ) -> None:
+        """Shaders compile in the background, while later steps are rendered and weights go up."""
         self._memory = memory
-        device = memory.device
-        steps = []
-        compiling: list[Future[Pipeline]] = []
-        for step in lower(trace, device.capabilities, choose):
-            steps.append(step)
-            compiling += map(device.pipelines.request, step.launches)
-        self.program = Program(trace, steps)
-        self._weights: dict[Storage, Buffer] = {}
-        for storage in (b.storage for launch in self.program.launches for b in launch.bindings):
-            if isinstance(storage, Constant):
-                memory.check_size(hint(storage.nbytes))
-                self._weights[storage] = weights.buffer(storage)
-        self._pipelines = [pipeline.result() for pipeline in compiling]
-        self._unbind()
+        self._pipelines: list[Future[Pipeline]] = []
+        rendered = []
+        for step in steps:
+            rendered.append(step)
+            self._pipelines += map(memory.device.pipelines.request, step.launches)
+        self.program = Program(inputs, outputs, rendered)
+        self._weights: dict[Storage, Lease] = {
+            storage: weights.lease(storage)
+            for storage in self.program.bound
+            if isinstance(storage, Constant)
+        }
+        self._steps = list(self.program.submissions(memory.device.capabilities))
+        self._submissions = [slice(s[0].start, s[-1].stop) for s in self._steps] or [slice(0)]
+        self._workspaces: dict[Residency, Workspace] = defaultdict(Workspace)
+        self._placements: dict[Residency, Placement] = {}
 
     def run(
         self, dimensions: tuple[int, ...], feeds: Sequence[Feed], on_device: bool
     ) -> Sequence[Feed]:
+        residency = _residency(feeds, on_device)
         try:
-            binding, plan = self._plan(dimensions, feeds, on_device)
-            return self._replay(binding, plan, feeds, on_device)
+            return self._replay(*self._plan(dimensions, residency), feeds, on_device)
         except BaseException:
             # A submit with a staging buffer in the wrong state would abort the process.
-            self._unbind()
+            self._memory.scratch.withdraw(("upload", "download", "checks"))
+            self._workspaces.pop(residency, None)
             raise
 
-    def profile(self, dimensions: tuple[int, ...], feeds: Sequence[Feed]) -> list[KernelTime]:
-        """Time each step in a pass of its own."""
-        self.run(dimensions, feeds, on_device=False)
-        _, plan = self._plan(dimensions, feeds, on_device=False)
-        residents = [f if isinstance(f, DeviceArray) else self._memory.upload(f) for f in feeds]
-        dispatches = iter(plan.dispatches)
-        steps = self.program.steps
-        passes = [[next(dispatches) for _ in step.launches] for step in steps]
-        repeats = []
-        for _ in range(_PROFILE_REPEATS):
-            # A run reuses its inputs' slots.
-            self._memory.copy(list(map(_copy, residents, plan.inputs)))
-            repeats.append(self._memory.device.time_passes(passes))
-        return [
-            KernelTime("+".join(launch.kernel for launch in step.launches), step.nodes, seconds)
-            for step, seconds in zip(steps, np.median(repeats, axis=0).tolist())
-        ]
+    def time(
+        self, dimensions: tuple[int, ...], feeds: Sequence[DeviceArray], by_step: bool
+    ) -> list[float]:
+        """The seconds of each step in a run, or of each submission."""
+        results = self.run(dimensions, feeds, on_device=True)  # It puts the dynamic sizes in place.
+        binding, plan = self._plan(dimensions, _residency(feeds, on_device=True))
+        ports = zip((*self.program.inputs, *self.program.outputs), (*feeds, *results))
+        tensors = {
+            value.storage: a.lease.region for value, a in ports if isinstance(a, DeviceArray)
+        }
+        dispatches = binding.dispatches(plan, tensors)
+        seconds = []
+        for steps, whole in zip(self._steps, self._submissions):
+            parts = steps if by_step else [whole]
+            seconds += self._memory.device.time_passes([dispatches[part] for part in parts])
+        return seconds
 
-    def _unbind(self) -> None:
-        self._binding: Binding | None = None
-        self._plans: Recent[Plan] = Recent(_MAX_PLANS)
-        self._encoded: tuple[Plan, Any] | None = None
+    def _plan(self, dimensions: tuple[int, ...], residency: Residency) -> tuple[Binding, Plan]:
+        workspace = self._workspaces[residency]
+        plan = workspace.bound and workspace.bound.plan(dimensions)
+        if plan is None:
+            self._bind(workspace, dimensions, residency)
+            plan = workspace.bound.plan(dimensions)
+        return workspace.bound, plan
 
-    def _plan(
-        self, dimensions: tuple[int, ...], feeds: Sequence[Feed], on_device: bool
-    ) -> tuple[Binding, Plan]:
-        from_host = tuple([not isinstance(feed, DeviceArray) for feed in feeds])
-        key = (dimensions, from_host, on_device)
-        binding, plan = self._binding, self._plans.get(key)
-        if binding is None or (plan is None and not binding.holds(dimensions)):
-            self._unbind()
-            self._binding = binding = Binding(
-                self.program, self._pipelines, self._weights, self._memory, dimensions, binding
+    def _bind(
+        self, workspace: Workspace, dimensions: tuple[int, ...], residency: Residency
+    ) -> None:
+        memory, device = self._memory, self._memory.device
+        # A workspace that has lost all of its buffers starts small again.
+        placement = self._placements.get(residency) if workspace.buffers else None
+        if placement is None or not placement.holds(dimensions):
+            placement = Placement(
+                self.program,
+                residency,
+                dimensions,
+                device.capabilities,
+                memory.check_size,
+                placement,
             )
-        return binding, plan or self._plans.put(
-            key, binding.plan(dimensions, from_host, not on_device)
+        workspace.bound, workspace.needs = None, placement.needs
+        memory.scratch.provide(workspace)
+        self._placements[residency] = placement
+        pipelines = [pipeline.result() for pipeline in self._pipelines]
+        weights = {storage: lease.region for storage, lease in self._weights.items()}
+        workspace.bound = Binding(
+            self.program, pipelines, weights, placement, workspace.buffers, device
         )
 
     def _replay(
         self, binding: Binding, plan: Plan, feeds: Sequence[Feed], on_device: bool
     ) -> Sequence[Feed]:
-        queue = self._memory.device.queue
-        pairs = zip(feeds, plan.inputs)
-        self._memory.copy([_copy(a, port) for a, port in pairs if isinstance(a, DeviceArray)])
-        if plan.uploads:
-            arrays = [feed for feed in feeds if not isinstance(feed, DeviceArray)]
+        queue, outputs = self._memory.device.queue, self.program.outputs
+        arrays = []
+        tensors: dict[Storage, Lease] = {}
+        for value, feed in zip(self.program.inputs, feeds):
+            if isinstance(feed, DeviceArray):
+                tensors[value.storage] = feed.lease
+            else:
+                arrays.append(feed)
+        results: list[Any] = [
+            self._result(value, shape, tensors) if on_device else np.empty(shape, value.dtype)
+            for value, shape in zip(outputs, plan.output_shapes)
+        ]
+        regions = {storage: lease.region for storage, lease in tensors.items()}
+        key = (plan, *regions.values())
+        encoded, binding.encoded = binding.encoded, None
+        commands = (
+            encoded[1] if encoded and encoded[0] == key else self._encode(binding, plan, regions)
+        )
+
+        if binding.upload:
             binding.upload.put(plan.uploads, arrays + plan.sizes)
-        work = (plan.copies_before, plan.dispatches, plan.copies_after)
-        encoded = self._encoded
-        queue.submit(encoded[1] if encoded and encoded[0] is plan else queue.encode(*work))
-        results: list[Any] = []
-        if on_device:
-            results = [self._memory.empty(port.shape, port.dtype) for port in plan.outputs]
-            self._memory.copy(list(map(_copy, plan.outputs, results)))
-        if plan.downloads:
-            binding.download.request()
-        if plan.uploads:
+        for submission in commands:
+            queue.submit(submission)
+        if binding.upload:
             binding.upload.request()
-        # Command buffers are single-use. The next run's is made while the GPU works on this one.
-        self._encoded = (plan, queue.encode(*work))
-        if plan.downloads:
-            results += binding.download.get(plan.downloads)
-        if self.program.checks:
-            self._raise_failed_check(results.pop())
+        if binding.download:
+            binding.download.request()
+            # Command buffers are single-use. The next run's are made while the GPU works, unless
+            # they would hold on to a buffer that the caller can destroy.
+            if all(lease.returns is not None for lease in tensors.values()):
+                binding.encoded = (key, self._encode(binding, plan, regions))
+            reports = [np.empty(plan.downloads[-1].length, INT64)] if self.program.checks else []
+            binding.download.get(plan.downloads, reports if on_device else results + reports)
+            for report in reports:
+                self._raise_failed_check(report)
         return results
 
-    def _raise_failed_check(self, reports: Array) -> None:
-        for check, (extent, index) in zip(self.program.checks, reports[:, :2].tolist()):
+    def _result(
+        self, output: Value, shape: tuple[int, ...], tensors: dict[Storage, Lease]
+    ) -> DeviceArray:
+        storage = output.storage
+        if storage not in tensors:
+            rivals = self.program.conflicts[storage]
+            apart_from = [tensors[rival].region.buffer for rival in rivals if rival in tensors]
+            tensors[storage] = self._memory.empty(shape, output.dtype, apart_from).lease
+        return DeviceArray(tensors[storage], shape, output.dtype)
+
+    def _encode(self, binding: Binding, plan: Plan, tensors: dict[Storage, Region]) -> list[Any]:
+        dispatches = binding.dispatches(plan, tensors)
+        first, last = self._submissions[0], self._submissions[-1]
+        return [
+            self._memory.device.queue.encode(
+                plan.copies_before if part is first else (),
+                dispatches[part],
+                plan.copies_after if part is last else (),
+            )
+            for part in self._submissions
+        ]
+
+    def _raise_failed_check(self, report: Array) -> None:
+        pairs = report.reshape(len(self.program.checks), -1)[:, :2].tolist()
+        for check, (extent, index) in zip(self.program.checks, pairs):
             if extent:
                 raise InputError(
                     f"an index is out of range in {check.subject}: {index} in an axis of {extent}"
                 )
 
 
-def _copy(source: DeviceArray, target: DeviceArray) -> Copy:
-    return Copy(source.buffer, 0, target.buffer, 0, source.nbytes)
+def _residency(feeds: Sequence[Feed], on_device: bool) -> Residency:
+    return Residency(tuple([not isinstance(feed, DeviceArray) for feed in feeds]), not on_device)

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from mnnrt.core.dtypes import Array
+from mnnrt.core.sizes import Assumptions
+from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.executable import Executable, Feed
 from mnnrt.engine.profile import KernelTime
-from mnnrt.engine.program import Chooser
 from mnnrt.engine.recent import Recent
-from mnnrt.engine.trace import Dynamic, InputForm, trace
+from mnnrt.engine.trace import Dynamic, InputForm, Trace, trace
 from mnnrt.graph.model import Model
-from mnnrt.memory.manager import MemoryManager
 from mnnrt.memory.weights import Weights
 
 _MAX_VARIANTS = 32
@@ -25,6 +25,7 @@ _NEAR = 1.5
 _FAR = 4
 # Added to element counts, so that all short inputs are near each other.
 _SMALL = 32
+_PROFILE_REPEATS = 5
 
 
 @dataclass(eq=False)
@@ -32,6 +33,8 @@ class _Variant:
     """An executable, with the inputs' element counts at its trace and in the runs since."""
 
     executable: Executable
+    assumptions: Assumptions
+    pinned: Mapping[str, Array]
     family: Hashable
     traced: Array
     lowest: Array
@@ -50,11 +53,11 @@ class _Variant:
 class Executor:
     """Runs a model all of whose operators have GPU kernels. The caller holds the device's lock."""
 
-    def __init__(self, model: Model, memory: MemoryManager, choose: Chooser) -> None:
+    def __init__(self, model: Model, compiler: Compiler) -> None:
         self.model = model
-        self._memory = memory
-        self._choose = choose
-        self._weights = Weights(memory.device)
+        self._compiler = compiler
+        self._memory = compiler.memory
+        self._weights = Weights(compiler.memory)
         self._variants: Recent[_Variant] = Recent(_MAX_VARIANTS)
         self._routes: Recent[tuple[int, tuple[int, ...]]] = Recent(_MAX_ROUTES)
         self._first_sizes: dict[Hashable, int | None] = {}
@@ -69,7 +72,15 @@ class Executor:
     def profile(self, feeds: Mapping[str, Feed], wanted: tuple[str, ...]) -> list[KernelTime]:
         arrays = [feeds[spec.name] for spec in self.model.inputs]
         executable, dimensions = self._route(feeds, arrays, wanted)
-        return executable.profile(dimensions, arrays)
+        residents = list(map(self._memory.upload, arrays))
+        runs = [executable.time(dimensions, residents, True) for _ in range(_PROFILE_REPEATS)]
+        return [
+            KernelTime("+".join(launch.kernel for launch in step.launches), step.nodes, seconds)
+            for step, seconds in zip(executable.program.steps, np.median(runs, axis=0).tolist())
+        ]
+
+    def is_tuned(self, feeds: Mapping[str, Feed], wanted: tuple[str, ...]) -> bool:
+        return self._compiler.is_tuned(self._trace(feeds, wanted, *self._forms(feeds)))
 
     def _route(
         self, feeds: Mapping[str, Feed], arrays: list[Feed], wanted: tuple[str, ...]
@@ -95,7 +106,7 @@ class Executor:
             for variant in self._variants
             if variant.family == family
             and variant.is_near(counts)
-            and variant.executable.program.trace.assumptions.hold_for(dimensions)
+            and variant.assumptions.hold_for(dimensions)
             and self._matches_pinned(variant, feeds)
         ]
         if usable:
@@ -103,12 +114,22 @@ class Executor:
             variant.lowest = np.minimum(variant.lowest, counts)
             variant.highest = np.maximum(variant.highest, counts)
             return variant, dimensions
-        traced = trace(
-            self.model, forms, dimensions, wanted, lambda name: self._memory.host(feeds[name])
+        traced = self._trace(feeds, wanted, forms, dimensions)
+        executable = self._compiler.compile(traced, self._weights, [feeds[name] for name in forms])
+        variant = _Variant(
+            executable, traced.assumptions, traced.pinned, family, counts, counts, counts
         )
-        executable = Executable(traced, self._memory, self._weights, self._choose)
-        variant = _Variant(executable, family, counts, counts, counts)
         return self._variants.put(variant.number, variant), dimensions
+
+    def _trace(
+        self,
+        feeds: Mapping[str, Feed],
+        wanted: tuple[str, ...],
+        forms: Mapping[str, InputForm],
+        dimensions: tuple[int, ...],
+    ) -> Trace:
+        download = self._memory.download
+        return trace(self.model, forms, dimensions, wanted, lambda name: download(feeds[name]))
 
     def _forms(self, feeds: Mapping[str, Feed]) -> tuple[dict[str, InputForm], tuple[int, ...]]:
         """Each input's shape with its dynamic dimensions numbered, and their sizes in this run."""
@@ -119,21 +140,23 @@ class Executor:
             shape: list[int | Dynamic] = []
             for axis, size in enumerate(feed.shape):
                 place = (spec.name, axis)
+                multiple = 1
                 if spec.dimensions is not None:
                     declared = spec.dimensions[axis]
-                elif self._first_sizes.setdefault(place, size) == size:
+                elif size <= 4 or self._first_sizes.setdefault(place, size) == size:
                     declared = size  # With no shape declared, a size is fixed until it changes.
                 else:
                     declared = self._first_sizes[place] = None
+                    multiple = 1 if size % 4 else 4  # Whole quads keep their vector loads.
                 # Dimensions that share a name are one symbol, as long as they really are equal.
-                symbol = (declared or place, size)
+                symbol = (declared or place, size // multiple)
                 fixed = isinstance(declared, int) or size == 0
-                shape.append(size if fixed else numbers.setdefault(symbol, Dynamic(len(numbers))))
+                dynamic = Dynamic(len(numbers), multiple)
+                shape.append(size if fixed else numbers.setdefault(symbol, dynamic))
             forms[spec.name] = InputForm(feed.dtype, tuple(shape))
         return forms, tuple(size for _, size in numbers)
 
     def _matches_pinned(self, variant: _Variant, feeds: Mapping[str, Feed]) -> bool:
-        pinned = variant.executable.program.trace.pinned
-        return not pinned or all(
-            np.array_equal(self._memory.host(feeds[n]), a) for n, a in pinned.items()
+        return not variant.pinned or all(
+            np.array_equal(self._memory.download(feeds[n]), a) for n, a in variant.pinned.items()
         )

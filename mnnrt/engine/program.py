@@ -1,74 +1,92 @@
 """A model compiled for a family of input shapes. Making one needs no GPU."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from mnnrt.core.capabilities import Capabilities
+from mnnrt.core.capabilities import ALIGNMENT, Capabilities
 from mnnrt.core.dtypes import Array, held_as
-from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.launch import Launch
-from mnnrt.core.sizes import Size, Symbolic, evaluate, hint
+from mnnrt.core.sizes import Symbolic, evaluate, hint, padded
 from mnnrt.core.storage import IndexCheck, SizeList, Storage
-from mnnrt.engine.trace import Trace
-from mnnrt.graph.passes import schedule
-from mnnrt.graph.values import Computed
-from mnnrt.lowering import candidates
-from mnnrt.lowering.shader import Candidate
-from mnnrt.memory.planner import Lifetime, assign_slots
+from mnnrt.graph.values import Computed, Value
 
-Chooser = Callable[[Sequence[Candidate]], Candidate]
 # The dynamic sizes that one launch takes as parameters, or that it reads as a tensor.
 Block = tuple[Symbolic, ...] | SizeList
 
-# Any device can bind a buffer from a multiple of this offset.
-ALIGNMENT = 256
+# One submission stays far below the two seconds after which a system resets its GPU.
+_WORK_PER_COMPUTE_UNIT = 1 << 29
+_MAX_STEPS_PER_SUBMISSION = 512
 
 
 @dataclass(frozen=True)
 class Step:
-    """One fused kernel: its launches, usually one, and the model's nodes that it covers."""
+    """One fused kernel: its launches, usually one, the model's nodes in it, and its rough cost."""
 
     launches: list[Launch]
     nodes: tuple[str, ...]
-
-
-def lower(trace: Trace, capabilities: Capabilities, choose: Chooser) -> Iterator[Step]:
-    """Yield the steps one by one, so that shaders can compile while the rest are rendered."""
-    for kernel in schedule(trace.outputs, capabilities):
-        nodes = tuple(dict.fromkeys(label for node in kernel.nodes for label in node.labels))
-        try:
-            yield Step(choose(candidates(kernel, capabilities)).build(), nodes)
-        except UnsupportedError as error:
-            raise UnsupportedError(f"in {', '.join(map(repr, nodes))}: {error}") from error
+    work: int
 
 
 class Program:
-    """The steps, and where everything that they bind will lie."""
+    """The steps, and what they need of memory.
 
-    def __init__(self, trace: Trace, steps: list[Step]) -> None:
-        self.trace = trace
+    Attributes:
+        lifetimes: The first and last launch that needs each input, intermediate and output. Inputs
+            are alive before the first and outputs after the last, so nothing overwrites them.
+        conflicts: For each of those, the ones that a launch reads while writing it, or the reverse.
+        blocks: Where each block lies in the one small buffer that holds all dynamic sizes.
+    """
+
+    def __init__(
+        self, inputs: Sequence[Value], outputs: Sequence[Value], steps: list[Step]
+    ) -> None:
+        self.inputs = inputs
+        self.outputs = outputs
         self.steps = steps
         self.launches = [launch for step in steps for launch in step.launches]
-        bound = dict.fromkeys(b.storage for launch in self.launches for b in launch.bindings)
-        self.checks = [storage for storage in bound if isinstance(storage, IndexCheck)]
+        self.bound = list(dict.fromkeys(b.storage for each in self.launches for b in each.bindings))
+        self.checks = [storage for storage in self.bound if isinstance(storage, IndexCheck)]
 
-        self.slots = _plan_memory(trace, self.launches)
-        tenants: dict[int, set[Size]] = defaultdict(set)
-        for storage, slot in self.slots.items():
-            tenants[slot].add(storage.nbytes)
-        self.slot_sizes = [tenants[slot] for slot in range(len(tenants))]
+        self.lifetimes = {value.storage: (-1, -1) for value in inputs}
+        self.conflicts: dict[Storage, set[Storage]] = defaultdict(set)
+        for index, launch in enumerate(self.launches):
+            planned = [
+                binding
+                for binding in launch.bindings
+                if binding.storage in self.lifetimes or isinstance(binding.storage, Computed)
+            ]
+            for binding in planned:
+                self._keep_alive(binding.storage, index)
+                self.conflicts[binding.storage].update(
+                    other.storage for other in planned if other.writes != binding.writes
+                )
+        for value in outputs:
+            self._keep_alive(value.storage, len(self.launches))
 
-        # All dynamic sizes share one small buffer, with each block bound at its own offset.
         self.blocks: dict[Block, slice] = {}
         self.blocks_nbytes = 0
         for block in dict.fromkeys(launch.sizes for launch in self.launches if launch.sizes):
             self._place(block, 4 * len(block))
-        for storage in bound:
+        for storage in self.bound:
             if isinstance(storage, SizeList):
                 self._place(storage, hint(storage.nbytes))
+
+    def submissions(self, capabilities: Capabilities) -> Iterator[list[slice]]:
+        """The steps in groups of bounded work, each step as its range of `launches`."""
+        group: list[slice] = []
+        start = work = 0
+        for step in self.steps:
+            too_much = work + step.work > capabilities.compute_units * _WORK_PER_COMPUTE_UNIT
+            if group and (too_much or len(group) == _MAX_STEPS_PER_SUBMISSION):
+                yield group
+                group, work = [], 0
+            group.append(slice(start, start := start + len(step.launches)))
+            work += step.work
+        if group:
+            yield group
 
     def encode_blocks(self, dimensions: Sequence[int]) -> Array:
         """The contents of the buffer of dynamic sizes, as int32 words."""
@@ -82,23 +100,10 @@ class Program:
             memory[place][: words.nbytes] = words.view(np.uint8)
         return memory.view(np.int32)
 
+    def _keep_alive(self, storage: Storage, until: int) -> None:
+        self.lifetimes[storage] = (self.lifetimes.get(storage, (until,))[0], until)
+
     def _place(self, block: Block, nbytes: int) -> None:
         start = self.blocks_nbytes
-        self.blocks_nbytes += nbytes + -nbytes % ALIGNMENT
+        self.blocks_nbytes += padded(nbytes, ALIGNMENT)
         self.blocks[block] = slice(start, self.blocks_nbytes)
-
-
-def _plan_memory(trace: Trace, launches: Sequence[Launch]) -> dict[Storage, int]:
-    """The scratch slot of each input, intermediate and output."""
-    first = {value.storage: -1 for value in trace.inputs.values()}
-    last = dict(first)
-    for index, launch in enumerate(launches):
-        for storage in (binding.storage for binding in launch.bindings):
-            if storage in first or isinstance(storage, Computed):
-                first.setdefault(storage, index)
-                last[storage] = index
-    for output in trace.outputs:
-        first.setdefault(output.storage, len(launches))
-        last[output.storage] = len(launches)
-    lifetimes = [Lifetime(first[storage], last[storage], hint(storage.nbytes)) for storage in first]
-    return dict(zip(first, assign_slots(lifetimes)))

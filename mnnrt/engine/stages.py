@@ -2,27 +2,25 @@
 
 import itertools
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import InputError, UnsupportedError
+from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.executable import Feed
 from mnnrt.engine.executor import Executor
-from mnnrt.engine.profile import Profile
-from mnnrt.engine.program import Chooser
+from mnnrt.graph.folding import require
 from mnnrt.graph.model import Model, Operation, TensorSpec
-from mnnrt.memory.manager import MemoryManager
 from mnnrt.ops import find_operator
 
 
 class Stages:
     """A model as a sequence of GPU stages and CPU operations; nearly always one GPU stage."""
 
-    def __init__(
-        self, model: Model, memory: MemoryManager, cpu_fallback: bool, choose: Chooser
-    ) -> None:
+    def __init__(self, model: Model, compiler: Compiler, cpu_fallback: bool) -> None:
         self._model = model
-        self._memory = memory
+        self._memory = compiler.memory
         operations = model.operations_behind(spec.name for spec in model.outputs)
         missing = [operation for operation in operations if find_operator(operation) is None]
         self._references = {
@@ -35,7 +33,7 @@ class Stages:
             raise UnsupportedError(f"there is no {why} for {_listing(refused)}")
         self._stages: list[tuple[Executor, tuple[str, ...]] | Operation] = []
         if not missing:
-            self._whole: Executor | None = Executor(model, memory, choose)
+            self._whole: Executor | None = Executor(model, compiler)
             return
         self._whole = None
         message = f"no GPU kernel, so running slowly on the CPU: {_listing(missing)}"
@@ -46,39 +44,49 @@ class Stages:
             else:
                 part = _part(model, operations, list(group))
                 names = tuple(spec.name for spec in part.outputs)
-                self._stages.append((Executor(part, memory, choose), names))
+                self._stages.append((Executor(part, compiler), names))
 
     def run(
-        self,
-        feeds: Mapping[str, Feed],
-        wanted: tuple[str, ...],
-        on_device: bool,
-        profile: Profile | None = None,
+        self, feeds: Mapping[str, Feed], wanted: tuple[str, ...], on_device: bool
     ) -> Sequence[Feed]:
-        """Compute `wanted`. With `profile`, also append the time of each GPU kernel to it."""
         if self._whole is not None:
-            if profile is not None:
-                profile += self._whole.profile(feeds, wanted)
             return self._whole.run(feeds, wanted, on_device)
-        values = {**self._model.constants, **{n: self._memory.host(a) for n, a in feeds.items()}}
-        for stage in self._stages:
-            if isinstance(stage, Operation):
-                inputs = {name: values[name] for name in stage.inputs if name}
-                try:
-                    results = self._references[stage](inputs)
-                except Exception as error:  # The reference raises whatever NumPy does.
-                    raise InputError(f"{stage} failed on the CPU: {error}") from error
-                values.update(zip(filter(None, stage.outputs), results))
-            else:
-                executor, names = stage
-                if profile is not None:
-                    profile += executor.profile(values, names)
-                values.update(
-                    zip(names, map(self._memory.host, executor.run(values, names, False)))
-                )
+        values = dict(feeds)
+        for executor, names in self._walk(values):
+            values.update(zip(names, executor.run(values, names, on_device=False)))
         # A result may be a view of an input or a constant.
-        arrays = [values[name].copy() for name in wanted]
+        arrays = [self._array(values, name).copy() for name in wanted]
         return list(map(self._memory.upload, arrays)) if on_device else arrays
+
+    def visit(
+        self, feeds: Mapping[str, Feed]
+    ) -> Iterator[tuple[Executor, Mapping[str, Feed], tuple[str, ...]]]:
+        """Each GPU stage with its inputs and its outputs' names. Moving on may run the stage."""
+        if self._whole is not None:
+            yield self._whole, feeds, tuple(spec.name for spec in self._model.outputs)
+        values = dict(feeds)
+        for executor, names in self._walk(values):
+            yield executor, values, names
+            values.update(zip(names, executor.run(values, names, on_device=False)))
+
+    def _walk(self, values: dict[str, Feed]) -> Iterator[tuple[Executor, tuple[str, ...]]]:
+        """Run the CPU operations on `values`, and yield the GPU stages for the caller to run."""
+        for stage in self._stages:
+            if not isinstance(stage, Operation):
+                yield stage
+                continue
+            inputs = {name: self._array(values, name) for name in stage.inputs if name}
+            try:
+                results = self._references[stage](inputs)
+            except Exception as error:  # The reference raises whatever NumPy does.
+                raise InputError(f"{stage} failed on the CPU: {error}") from error
+            values.update(zip(filter(None, stage.outputs), results))
+
+    def _array(self, values: Mapping[str, Feed], name: str) -> Array:
+        constants = self._model.constants
+        return (
+            require(constants[name]) if name in constants else self._memory.download(values[name])
+        )
 
 
 def _part(model: Model, operations: list[Operation], part: list[Operation]) -> Model:

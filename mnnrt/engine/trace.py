@@ -8,7 +8,6 @@ from typing import NamedTuple
 from mnnrt.core.dtypes import Array, DType
 from mnnrt.core.errors import InputError, ModelError, UnsupportedError
 from mnnrt.core.sizes import Assumptions, Size, pin
-from mnnrt.core.storage import Constant
 from mnnrt.core.view import View
 from mnnrt.graph.model import Model, Operation
 from mnnrt.graph.values import Fed, Value, nodes_behind, writers
@@ -17,9 +16,10 @@ from mnnrt.ops.building import copy_into, describe
 
 
 class Dynamic(NamedTuple):
-    """Stands in a shape for the run-time dimension with this number."""
+    """Stands in a shape for the run-time dimension with this number, times `multiple`."""
 
     number: int
+    multiple: int = 1
 
 
 class InputForm(NamedTuple):
@@ -53,12 +53,11 @@ def trace(
             pin(extent)
         return result.pinned.setdefault(name, contents(name).copy()).reshape(-1)
 
-    values = {
-        name: Value(Constant.of(array, name), View.dense(array.shape))
-        for name, array in model.constants.items()
-    }
+    values = dict(model.constants)
     for name, form in forms.items():
-        shape = [symbols[d.number] if isinstance(d, Dynamic) else d for d in form.shape]
+        shape = [
+            symbols[d.number] * d.multiple if isinstance(d, Dynamic) else d for d in form.shape
+        ]
         view = View.dense(shape)
         storage = Fed(form.dtype, view.size, partial(pin_contents, name, shape))
         values[name] = result.inputs[name] = Value(storage, view)
@@ -82,9 +81,13 @@ def trace(
 
 
 def _run(operation: Operation, values: Mapping[str, Value]) -> Sequence[Value]:
-    operator = find_operator(operation)
-    assert operator is not None  # The stages keep other operations away from here.
-    outputs = operator(operation, [values[name] if name else None for name in operation.inputs])
+    inputs = [values[name] if name else None for name in operation.inputs]
+    if operation.function:
+        outputs = operation.function(*inputs)
+    else:
+        operator = find_operator(operation)
+        assert operator is not None  # The stages keep other operations away from here.
+        outputs = operator(operation, inputs)
     for node in nodes_behind(outputs, stop=lambda node: bool(node.labels)):
         node.labels = (operation.name,)
     return outputs

@@ -8,10 +8,15 @@ from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import hint, is_static, pin
 from mnnrt.core.storage import Constant, Counter, SizeList, Storage
+from mnnrt.graph.primitives import Elementwise
 from mnnrt.graph.values import Fed, Node, Value, nodes_behind, writers
 
 # Folding a broadcast can make a constant much larger than its sources.
 _MAX_GROWN_ELEMENTS = 1 << 18
+# From this size on, a result is computed when it is uploaded instead of being kept on the host.
+LARGE_ELEMENTS = 1 << 16
+# Each deferred result repeats the work behind it.
+_MAX_DEFERRED_COST = 16
 
 
 def known(value: Value) -> Array | None:
@@ -34,6 +39,8 @@ def fold(value: Value) -> Value:
         return value
     if storage.size > _MAX_GROWN_ELEMENTS + sum(hint(source.storage.size) for source in inputs):
         return value
+    if storage.size >= LARGE_ELEMENTS and (deferred := _defer(storage)):
+        return Value(deferred, value.view)
     flat = _evaluate(storage, known)
     return value if flat is None else Value.of(flat, storage.dtype).seen_as(value.view)
 
@@ -57,6 +64,29 @@ def require(value: Value) -> Array:
     for node in nodes_behind([value]):  # In order, so that `read` never recurses deeply.
         read(node.output)
     return read(value)
+
+
+def _defer(storage: Storage) -> Constant | None:
+    cost = 1
+    recipe: list[object] = [storage.dtype]
+    for node in writers(storage):
+        recipe += [node.primitive, node.output.view]
+        for source in node.inputs:
+            if not (
+                isinstance(node.primitive, Elementwise) and isinstance(source.storage, Constant)
+            ):
+                return None
+            cost += source.storage.cost
+            recipe += [source.storage.key, source.view]
+
+    def load() -> Array:
+        flat = _evaluate(storage, known)
+        assert flat is not None  # The host can compute any elementwise function of numbers.
+        return flat
+
+    if cost > _MAX_DEFERRED_COST:
+        return None
+    return Constant(storage.dtype, storage.size, load, tuple(recipe), cost)
 
 
 def _is_foldable(value: Value) -> bool:

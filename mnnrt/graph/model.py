@@ -4,11 +4,12 @@ Operators and their attributes mean what the ONNX specification says they mean, 
 format. No protobuf object gets past the reader.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mnnrt.core.dtypes import Array, DType
+from mnnrt.graph.values import Value
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Operation:
     attributes: Mapping[str, Any]
     # Computes the outputs on the CPU; None if the format has no reference for this operator.
     find_reference: Callable[[], Callable[[Mapping[str, Array]], list[Array]] | None]
+    # What an eager call builds, in place of a registered operator.
+    function: Callable[..., Sequence[Value]] | None = None
 
     def __str__(self) -> str:
         return f"{self.operator!r} (opset {self.version}, node {self.name!r})"
@@ -43,7 +46,7 @@ class Model:
 
     inputs: tuple[TensorSpec, ...]
     outputs: tuple[TensorSpec, ...]
-    constants: Mapping[str, Array]
+    constants: Mapping[str, Value]
     operations: tuple[Operation, ...]
 
     def operations_behind(self, names: Iterable[str]) -> list[Operation]:

@@ -138,13 +138,20 @@ class Pool(Primitive):
 
     With a second input, [*taps, channels], each element is first multiplied by its weight: a
     depthwise convolution. `divisor` makes the sum an average over the taps inside the input, or
-    inside the input and its padding.
+    inside the input and its padding. With `position_strides`, the output is instead where the
+    window's first maximum lies: an int32, the sum of its coordinates times these strides.
     """
 
     window: Window
     combine: Elementwise
     start: float
     divisor: str | None = None
+    position_strides: Shape = ()
+
+
+@dataclass(frozen=True)
+class PlanarPool(Pool):
+    """A plain pool of [planes, *input] into [planes, *output]."""
 
 
 def output_positions(window: Window) -> Shape:

@@ -6,16 +6,18 @@ from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.passes.rows import reductions
 from mnnrt.graph.primitives import Convolution, Gather, Matmul, Pool, Reduce
 from mnnrt.lowering.attention import lower_attention
+from mnnrt.lowering.chain import lower_chain
+from mnnrt.lowering.gather import lower_gather
 from mnnrt.lowering.matmul import lower_convolution, lower_matmul
-from mnnrt.lowering.pointwise import lower_chain, lower_gather, lower_pool
 from mnnrt.lowering.reduce import lower_reduce, lower_rows
 from mnnrt.lowering.shader import Candidate
+from mnnrt.lowering.windows import lower_pool
 
 
 def candidates(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
     """The ways to run `kernel`, the one expected to be fastest first. All give the same result."""
     if kernel.head is None:
-        return lower_rows(kernel, capabilities) if reductions(kernel) else lower_chain(kernel)
+        return (lower_rows if reductions(kernel) else lower_chain)(kernel, capabilities)
     match primitive := kernel.head.primitive:
         case Matmul():
             return lower_matmul(kernel, primitive, capabilities)
@@ -26,7 +28,7 @@ def candidates(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
         case Reduce():
             return lower_reduce(kernel, primitive, capabilities)
         case Pool():
-            return lower_pool(kernel, primitive)
+            return lower_pool(kernel, primitive, capabilities)
         case Gather():
-            return lower_gather(kernel)
+            return lower_gather(kernel, capabilities)
     raise TypeError(primitive)

@@ -53,7 +53,7 @@ def lower_attention(
         quads = -(-attention.depth // 4) + tile.team * -(-attention.width // (4 * tile.team))
         loads = tile.team * (attention.depth + attention.width) / tile.threads
         instructions = quads * (16 * tile.thread_rows + 7.7 * (tile.thread_rows + 4)) + 60 * loads
-        issue = waves * max(tile.threads, 32) * instructions / 128
+        issue = waves * max(tile.threads, capabilities.simd_width) * instructions / 128
         key_tiles = -(-hint(attention.keys) // (4 * tile.team))
         return key_tiles * math.hypot(issue, 140 + 0.8 * instructions)
 
@@ -63,14 +63,19 @@ def lower_attention(
         if tile.threads <= capabilities.workgroup_threads
         and tile.shared_bytes(attention) <= capabilities.workgroup_bytes
     ]
-    return [Candidate(t, partial(_build, kernel, attention, t)) for t in sorted(tiles, key=cost)]
+    return [
+        Candidate(tile, partial(_build, kernel, attention, tile, capabilities))
+        for tile in sorted(tiles, key=cost)
+    ]
 
 
-def _build(kernel: Kernel, attention: Attention, tile: AttentionTile) -> list[Launch]:
+def _build(
+    kernel: Kernel, attention: Attention, tile: AttentionTile, capabilities: Capabilities
+) -> list[Launch]:
     assert kernel.head is not None and attention.scores.head is not None
     queries, keys, values = kernel.head.inputs
     batch, rows, count = attention.batch, attention.queries, attention.keys
-    shader = Shader()
+    shader = Shader(capabilities)
     shader.read("queries", queries, Space.of(batch=batch, row=rows, d=attention.depth))
     shader.read("keys", keys, Space({"batch": batch, "d": attention.depth, "key": count}, "d"))
     shader.read("values", values, Space.of(batch=batch, key=count, d=attention.width))

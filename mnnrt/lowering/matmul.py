@@ -1,6 +1,6 @@
 """Matmul and convolution. They share their kernels, and differ in how the left operand is read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -11,15 +11,18 @@ from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.dtypes import Array
 from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, pin, product, round_up
-from mnnrt.core.storage import Constant
+from mnnrt.core.storage import Constant, Streamed
 from mnnrt.core.view import View
 from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.primitives import ADD, Convolution, Matmul, Reduce, output_positions
 from mnnrt.graph.values import Value
-from mnnrt.lowering.pointwise import read_image
 from mnnrt.lowering.reduce import finish_parts, parts_kernel
 from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
 from mnnrt.lowering.tiles import Problem, Tiling, rank_tilings
+from mnnrt.lowering.windows import image_coordinates
+from mnnrt.memory.copying import copy_elements
+
+_ELEMENTS_PACKED_AT_ONCE = 1 << 22
 
 
 @dataclass(frozen=True)
@@ -65,11 +68,14 @@ def lower_convolution(
     right = weights.seen_as(grouped.permute((0, *(axis + 2 for axis in order), 1)))
     pixels = source.shape[0] * product(output_positions(window))
     values = {"window": window, "digits": [digits[axis] for axis in order], "lanes": lanes}
+    coordinates = image_coordinates(source.shape[0], window, channel=groups * channels)
     implicit = _Product(
         Matmul(groups, pixels, filters // groups, product(taps) * channels),
         right,
         "patches",
-        lambda shader: read_image(shader, source, window, groups * channels, lanes),
+        lambda shader: shader.read(
+            "left", source, Space(coordinates, "channel" if lanes else None)
+        ),
         ("row", "batch", "column"),
         {**values, "channels": channels},
     )
@@ -95,7 +101,7 @@ def _build(
     extents = {"batch": sizes.batch, "row": sizes.rows, "column": sizes.columns}
     output = Space.of(layer=splits, **{name: extents[name] for name in product.output_order})
 
-    shader = Shader()
+    shader = Shader(capabilities)
     product.declare_left(shader)
     shader.read("right", right, Space.of(batch=sizes.batch, k=sizes.depth, column=right_columns))
     shader.write(first, output)
@@ -132,11 +138,17 @@ def _packed(right: Value, sizes: Matmul) -> tuple[Value, Size]:
         return right, columns
     shape = (pin(view.size) // columns, pin(round_up(columns, 4)))
 
-    def pack() -> Array:
+    def stream() -> Iterator[Array]:
         source = view.apply(storage.load())
-        packed = np.zeros((*source.shape[:-1], shape[1]), storage.dtype)
-        packed[..., :columns] = source
-        return packed.reshape(-1)
+        if shape[1] == columns:
+            yield source
+            return
+        step = max(_ELEMENTS_PACKED_AT_ONCE // columns, 1) * columns
+        for start in range(0, source.size, step):
+            rows = np.empty(min(step, source.size - start), source.dtype)
+            copy_elements(rows, source, start)
+            yield np.pad(rows.reshape(-1, columns), ((0, 0), (0, shape[1] - columns)))
 
-    packed = Constant(storage.dtype, shape[0] * shape[1], pack, ("packed", storage.key, view))
+    name = ("packed", storage.key, view)
+    packed = Streamed.over(storage.dtype, shape[0] * shape[1], stream, name)
     return Value(packed, View.dense(shape)), shape[1]

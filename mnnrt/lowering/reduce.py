@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from mnnrt.core.capabilities import Capabilities
-from mnnrt.core.dtypes import wgsl_literal, wgsl_type
+from mnnrt.core.dtypes import computed_as, wgsl_literal, wgsl_type
 from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import ceil_divide, hint
 from mnnrt.graph.passes.kernel import Kernel
@@ -59,7 +59,9 @@ def lower_reduce(kernel: Kernel, reduce: Reduce, capabilities: Capabilities) -> 
         wanted = min(idle, loads // (team * _LOADS_WORTH_A_SPLIT))
         return max(wanted, -(-loads // (team * _MAX_LOADS)))
 
-    sharings = [Sharing(each, more * splits(each)) for more in (1, 3) for each in (team, *_TEAMS)]
+    sharings = [Sharing(each, splits(each)) for each in (team, *_TEAMS)]
+    if rows < capabilities.compute_units * _THREADS:  # More rows fill the device on their own.
+        sharings += [Sharing(each.team, 3 * each.splits) for each in sharings]
     return [
         Candidate(sharing, partial(_build_reduce, kernel, reduce, across, sharing, capabilities))
         for sharing in dict.fromkeys(sharings)
@@ -79,7 +81,7 @@ def finish_parts(
 def parts_kernel(kernel: Kernel, count: int) -> Kernel:
     """The kernel's head alone, writing `count` partial results for `finish_parts`."""
     assert kernel.head is not None
-    parts = Value.empty(kernel.head.output.dtype, (count, kernel.output.size))
+    parts = Value.empty(computed_as(kernel.head.output.dtype), (count, kernel.output.size))
     return Kernel(replace(kernel.head, output=parts), [])
 
 
@@ -91,7 +93,7 @@ def _build_reduce(
     rows_at_once = _THREADS // sharing.team * (4 if across else 1)
     steps = ceil_divide(reduce.columns, sharing.team * sharing.splits * (1 if across else 4))
     bound_loop(steps)
-    shader = Shader()
+    shader = Shader(capabilities)
     space = Space({"row": reduce.rows, "column": reduce.columns}, "row" if across else "column")
     shader.chain("source", space, [], kernel.head.inputs[0])
     shader.write(
@@ -123,7 +125,7 @@ def lower_rows(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
     def build(team: int) -> list[Launch]:
         steps = ceil_divide(reduce.columns, 4 * team)
         bound_loop(steps * (len(stages) + 1))
-        shader = Shader()
+        shader = Shader(capabilities)
         totals = [node.output.storage for node in stages]
         for index, node in enumerate(stages):
             shader.chain(f"stage{index}", space, kernel.chain, node.inputs[0], totals[:index])

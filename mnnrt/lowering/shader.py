@@ -10,18 +10,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mnnrt.core.capabilities import MAX_GRID_EXTENT, MAX_LOOP_ITERATIONS
-from mnnrt.core.dtypes import INT64, wgsl_literal, wgsl_type
+from mnnrt.core.capabilities import MAX_GRID_EXTENT, MAX_LOOP_ITERATIONS, Capabilities
+from mnnrt.core.dtypes import FLOAT16, INT64, wgsl_literal, wgsl_type
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.launch import Binding, Launch
 from mnnrt.core.sizes import Size, is_multiple, less, product
-from mnnrt.core.storage import Counter, Storage
+from mnnrt.core.storage import Storage
 from mnnrt.core.view import Axis
-from mnnrt.graph.passes.kernel import Kernel, is_literal
+from mnnrt.graph.passes.kernel import Kernel, is_bound, is_literal
 from mnnrt.graph.primitives import Elementwise
 from mnnrt.graph.values import Node, Value
 from mnnrt.lowering.addressing import Address, Coordinates, address
 from mnnrt.lowering.templates import render
+
+# The sizes to try where the threads of a workgroup share nothing, the usual best first.
+WORKGROUPS = (128, 256, 64)
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,10 @@ class Space:
 
 @dataclass(frozen=True)
 class Access:
-    """A function that reads or writes one value: in a buffer, or `literal`, or else a counter."""
+    """A function that reads or writes one value: in a buffer, or `literal`, or else a counter.
+
+    `packing` is the buffer's element type if the value is float16 there.
+    """
 
     name: str
     space: Space
@@ -65,6 +71,7 @@ class Access:
     address: Address
     buffer: str | None = None
     literal: str | None = None
+    packing: str | None = None
 
 
 @dataclass(frozen=True)
@@ -81,7 +88,8 @@ class Chain:
 
 
 class Shader:
-    def __init__(self) -> None:
+    def __init__(self, capabilities: Capabilities) -> None:
+        self._capabilities = capabilities
         self.readers: list[Access] = []
         self.writers: list[Access] = []
         self.chains: list[Chain] = []
@@ -93,7 +101,11 @@ class Shader:
         return self._buffers.setdefault(key, f"buffer{len(self._buffers)}")
 
     def read(self, name: str, value: Value, space: Space) -> Access:
-        """Declare `name(coordinates)`. Lanes past the end repeat the last element."""
+        """Declare `name(coordinates)`. Lanes past the end repeat the last element.
+
+        It is `name_unpack(name_fetch(coordinates))`. A kernel that prefetches calls the two apart,
+        because unpacking waits for the load.
+        """
         self.readers.append(self._access(name, value, space, writes=False))
         return self.readers[-1]
 
@@ -103,7 +115,7 @@ class Shader:
         space: Space,
         nodes: Sequence[Node],
         result: Value,
-        carried: Sequence[Storage] = (),
+        carried: Sequence[Storage | Value] = (),
     ) -> None:
         """Declare `name(coordinates, *carried)`, which computes `result` from `nodes`.
 
@@ -139,7 +151,9 @@ class Shader:
             Chain(name, space, parameters, operands, steps, last, wgsl_type(result.dtype))
         )
 
-    def write(self, kernel: Kernel, space: Space, carried: Sequence[Storage] | None = None) -> None:
+    def write(
+        self, kernel: Kernel, space: Space, carried: Sequence[Storage | Value] | None = None
+    ) -> None:
         """Declare `finish`, the kernel's chain, and `store`, which skips what is past the end."""
         if carried is None:
             carried = [kernel.head.output.storage] if kernel.head else []
@@ -164,7 +178,7 @@ class Shader:
     def _access(self, name: str, value: Value, space: Space, writes: bool) -> Access:
         element = wgsl_type(value.dtype)
         storage = value.storage
-        in_memory = not (is_literal(storage) or isinstance(storage, Counter))
+        in_memory = is_bound(storage)
         vectors = in_memory and value.dtype != INT64
         where = address(value.view, space.coordinates, space.along, vectors)
         if is_literal(storage):
@@ -172,8 +186,17 @@ class Shader:
             return Access(name, space, element, where, literal=literal)
         if not in_memory:
             return Access(name, space, element, where)
-        held = space.lanes_of(element) if where.lanes == "vector" else element
-        return Access(name, space, element, where, self.bind(storage, held, writes))
+        packing = self._packing(where, writes) if value.dtype == FLOAT16 else None
+        held = packing or (space.lanes_of(element) if where.lanes == "vector" else element)
+        return Access(name, space, element, where, self.bind(storage, held, writes), None, packing)
+
+    def _packing(self, where: Address, writes: bool) -> str:
+        if where.lanes == "vector":
+            return "vec2u"
+        if not writes:
+            return "u32"
+        # Another thread may be storing the other half of the word.
+        return "f16" if self._capabilities.shader_f16 else "atomic<u32>"
 
 
 def bound_loop(iterations: Size) -> None:
@@ -182,7 +205,7 @@ def bound_loop(iterations: Size) -> None:
         raise UnsupportedError(f"a kernel would loop more than {MAX_LOOP_ITERATIONS} times")
 
 
-def _needed(nodes: Sequence[Node], result: Value, carried: Sequence[Storage]) -> list[Node]:
+def _needed(nodes: Sequence[Node], result: Value, carried: Sequence[Storage | Value]) -> list[Node]:
     wanted = {result.storage}
     needed = []
     for node in reversed(nodes):

@@ -1,5 +1,7 @@
 """Renders the WGSL templates."""
 
+import functools
+import hashlib
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
@@ -22,9 +24,10 @@ def _spell(value: Any) -> Any:
     return value
 
 
+# A wheel has the kernels inside the package, a checkout beside it.
+_loader = jinja2.FileSystemLoader([_PACKAGE / "kernels/wgsl", _PACKAGE.parent / "kernels/wgsl"])
 _environment = jinja2.Environment(
-    # A wheel has the kernels inside the package, a checkout beside it.
-    loader=jinja2.FileSystemLoader([_PACKAGE / "kernels/wgsl", _PACKAGE.parent / "kernels/wgsl"]),
+    loader=_loader,
     undefined=jinja2.StrictUndefined,
     line_statement_prefix="#",
     auto_reload=False,
@@ -32,6 +35,13 @@ _environment = jinja2.Environment(
 )
 _environment.globals.update(ceil_divide=ceil_divide, round_up=round_up)
 _environment.tests.update(multiple_of=is_multiple)
+
+
+@functools.cache
+def source_digest() -> str:
+    """Changes with any template. They share too many parts to be told apart."""
+    sources = (_loader.get_source(_environment, name)[0] for name in _loader.list_templates())
+    return hashlib.sha256("\0".join(sources).encode()).hexdigest()[:16]
 
 
 def render(kernel: str, **values: Any) -> tuple[str, tuple[Symbolic, ...]]:

@@ -1,1 +1,1 @@
-"""Where tensors live: scratch slots, weights, staging and recycled buffers."""
+"""Where tensors live: the eager pool, the deferred planner, shared scratch and staging."""

@@ -3,23 +3,28 @@
 from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
-from mnnrt.adapters.device import Buffer, Device
 from mnnrt.core.dtypes import held_as
+from mnnrt.core.sizes import pin
 from mnnrt.core.storage import Constant
+from mnnrt.memory.manager import MemoryManager
+from mnnrt.memory.pool import Lease
 
 
 class Weights:
-    """Uploads each constant once, however many of the model's programs bind it."""
+    """Uploads each constant once, however many of the model's programs bind it.
 
-    def __init__(self, device: Device) -> None:
-        self._device = device
-        self._buffers: WeakValueDictionary[Hashable, Buffer] = WeakValueDictionary()
+    The pool is the model's own, so all of it goes with the model, and no kernel ever writes to it.
+    """
 
-    def buffer(self, constant: Constant) -> Buffer:
-        buffer = self._buffers.get(constant.key)
-        if buffer is None:
-            array = constant.load().astype(held_as(constant.dtype), copy=False)
-            buffer = self._device.create_buffer(array.nbytes)
-            self._device.write(buffer, array)
-            self._buffers[constant.key] = buffer
-        return buffer
+    def __init__(self, memory: MemoryManager) -> None:
+        self._memory = memory
+        self._pool = memory.new_pool()
+        self._leases: WeakValueDictionary[Hashable, Lease] = WeakValueDictionary()
+
+    def lease(self, constant: Constant) -> Lease:
+        lease = self._leases.get(constant.key)
+        if lease is None:
+            lease = self._pool.take(self._memory.check_size(pin(constant.nbytes)))
+            self._memory.transfer.write(lease.region, constant.pieces(), held_as(constant.dtype))
+            self._leases[constant.key] = lease
+        return lease

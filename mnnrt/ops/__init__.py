@@ -3,12 +3,13 @@
 from mnnrt.ops import (  # noqa: F401  Importing a family registers it.
     activations,
     arithmetic,
+    convolution,
     indexing,
     linear,
     normalization,
+    pooling,
     reductions,
     shapes,
-    windows,
 )
 from mnnrt.ops.registry import OPERATORS, Operator, find_operator
 

@@ -8,9 +8,19 @@ from typing import Any
 import numpy as np
 
 from mnnrt.core import sizes
-from mnnrt.core.dtypes import BOOL, FLOAT16, FLOAT32, INT32, INT64, Array, DType, held_as
+from mnnrt.core.dtypes import (
+    BOOL,
+    FLOAT16,
+    FLOAT32,
+    HELD_AS,
+    INT32,
+    INT64,
+    Array,
+    DType,
+    computed_as,
+)
 from mnnrt.core.sizes import Size
-from mnnrt.graph.folding import known
+from mnnrt.graph.folding import LARGE_ELEMENTS, known
 from mnnrt.graph.primitives import ADD, Elementwise
 from mnnrt.graph.values import Value
 from mnnrt.ops.building import Operand, apply, same_type
@@ -175,10 +185,12 @@ def cast(x: Value, *, to: DType, saturate: int = 1, round_mode: str = "up") -> V
     """`saturate` and `round_mode` only concern 8-bit floats, which have no GPU form."""
     if x.dtype == to:
         return x
-    if (array := known(x)) is not None and array.dtype != object and not x.view.repeats:
+    # This also serves constants of types that have no GPU form.
+    at_once = sizes.hint(x.size) < LARGE_ELEMENTS or not {x.dtype, to} <= HELD_AS.keys()
+    if at_once and (array := known(x)) is not None and array.dtype != object and not x.view.repeats:
         with np.errstate(all="ignore"):
             return Value.of(array.astype(to))
-    return apply(_conversion(held_as(x.dtype), to), x, dtype=to)
+    return apply(_conversion(computed_as(x.dtype), to), x, dtype=to)
 
 
 @operator("CastLike")
@@ -186,7 +198,7 @@ def cast_like(x: Value, like: Value, *, saturate: int = 1, round_mode: str = "up
     return cast(x, to=like.dtype)
 
 
-_BETWEEN_HELD_TYPES = {
+_BETWEEN_SHADER_TYPES = {
     (FLOAT32, INT32): "i32({0})",
     (FLOAT32, INT64): "float_to64({0})",
     (INT32, FLOAT32): "f32({0})",
@@ -198,10 +210,10 @@ _IS_NONZERO = {FLOAT32: "magnitude_bits({0}) != 0", INT32: "{0} != 0", INT64: "a
 
 
 @functools.cache
-def _conversion(held: DType, to: DType) -> Elementwise:
-    formula = _BETWEEN_HELD_TYPES.get((held, held_as(to)), "{0}")
+def _conversion(source: DType, to: DType) -> Elementwise:
+    formula = _BETWEEN_SHADER_TYPES.get((source, computed_as(to)), "{0}")
     if to == BOOL:
-        formula = f"i32({_IS_NONZERO[held]})"
+        formula = f"i32({_IS_NONZERO[source]})"
     elif to == FLOAT16:
         formula = f"round_to_half({formula})"
     elif to.kind == "u":

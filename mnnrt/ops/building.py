@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from mnnrt.core.dtypes import FLOAT16, FLOAT32, HELD_AS, DType
+from mnnrt.core.dtypes import FLOAT16, FLOAT32, HELD_AS, DType, computed_as
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Shape, Size, Symbolic, equal, hint, less, pin, product
 from mnnrt.core.view import Axis, View
@@ -55,13 +55,13 @@ def as_value(operand: Operand, like: DType) -> Value:
 
 def same_type(*operands: Operand) -> None:
     dtypes = [operand.dtype for operand in operands if isinstance(operand, Value)]
-    if len({HELD_AS.get(dtype, dtype) for dtype in dtypes}) > 1:
+    if len({computed_as(dtype) if dtype in HELD_AS else dtype for dtype in dtypes}) > 1:
         raise ValueError(f"the operands have different types: {', '.join(map(str, dtypes))}")
 
 
 def floats_only(*values: Value) -> None:
     for value in values:
-        if HELD_AS.get(value.dtype) != FLOAT32:
+        if value.dtype not in (FLOAT32, FLOAT16):
             raise UnsupportedError(f"there is no GPU kernel for {value.dtype}")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, Array, held_as
+from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, Array, computed_as
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Size, ceil_divide, equal, hint, larger, pin, product
 from mnnrt.core.storage import Counter
@@ -70,7 +70,7 @@ def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> 
     else:
         step = pin(step)
         count = ceil_divide(end - first, step) if step > 0 else ceil_divide(first - end, -step)
-    wide = held_as(start.dtype)
+    wide = computed_as(start.dtype)
     steps, delta, origin = (cast(v, to=wide) for v in (count_up(larger(count, 0)), delta, start))
     if (first, step) != (0, 1):
         steps = add(multiply(steps, delta), origin)

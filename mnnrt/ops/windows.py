@@ -1,123 +1,15 @@
-"""Convolution and pooling. Their results lie channels-last in memory, whatever their inputs do."""
+"""The geometry that convolution and pooling share."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 
-from mnnrt.core.sizes import Size, ceil_divide, equal, hint, larger, less
-from mnnrt.core.view import Axis
-from mnnrt.graph.primitives import (
-    ADD,
-    Convolution,
-    Pool,
-    Primitive,
-    Window,
-    WindowAxis,
-    output_positions,
-)
+from mnnrt.core.dtypes import DType
+from mnnrt.core.sizes import Size, ceil_divide, hint, larger, less
+from mnnrt.graph.primitives import Primitive, Window, WindowAxis, output_positions
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import MAX, add
-from mnnrt.ops.building import (
-    describe,
-    emit,
-    floats_only,
-    full,
-    integers,
-    is_empty,
-    materialize,
-)
-from mnnrt.ops.linear import matmul
-from mnnrt.ops.normalization import per_channel
-from mnnrt.ops.reductions import global_average_pool, global_max_pool
-from mnnrt.ops.registry import operator
-
-# With fewer channels than this, as in an image, gathering from planes is cheaper than a copy.
-_CHANNELS_WORTH_A_COPY = 8
+from mnnrt.ops.building import describe, emit
 
 
-@operator("Conv")
-def convolve(
-    x: Value,
-    weights: Value,
-    bias: Value | None = None,
-    *,
-    auto_pad: str = "NOTSET",
-    dilations: Sequence[int] = (),
-    group: int = 1,
-    kernel_shape: Sequence[int] = (),
-    pads: Sequence[int] = (),
-    strides: Sequence[int] = (),
-) -> Value:
-    floats_only(x, weights)
-    filters, depth, *taps = integers(weights.shape)
-    if x.rank != weights.rank or filters % group or not equal(x.shape[1], depth * group):
-        raise ValueError(
-            f"cannot convolve {describe(x.shape)} with {describe(weights.shape)} in {group} groups"
-        )
-    window = _window(x, taps, strides, dilations, pads, auto_pad)
-    x = x.seen_as(x.view.slice(1, 0, depth * group))
-    weights = _channels_last(weights.seen_as(replace(weights.view, shape=(filters, depth, *taps))))
-    source = _channels_last(x)
-    if is_empty(x):
-        result = full((x.shape[0], filters, *output_positions(window)), 0, x.dtype)
-    elif depth == 1 and group > 1:
-        # Each filter reads one channel; a channel with several filters repeats.
-        stride = source.view.strides[-1]
-        channels = [Axis(group, stride), Axis(filters // group, 0)]
-        source = source.seen_as(source.view.splice(x.rank - 1, x.rank, channels))
-        weights = materialize(weights.permute((*range(1, x.rank), 0)))
-        result = _slide(Pool(window, ADD, 0), window, filters, source, weights)
-    else:
-        if source.view.strides[-1] != 1 and depth >= _CHANNELS_WORTH_A_COPY:
-            source = materialize(source)
-        if group == 1 and all(map(_is_pointwise, window)):
-            matrix = weights.view.permute((x.rank - 1, 0))
-            result = _channels_first(matmul(source, weights.seen_as(matrix)))
-        else:
-            result = _slide(Convolution(window, group), window, filters, source, weights)
-    return result if bias is None else add(result, per_channel(bias, result))
-
-
-@operator("MaxPool")
-def max_pool(
-    x: Value,
-    *,
-    kernel_shape: Sequence[int],
-    auto_pad: str = "NOTSET",
-    ceil_mode: int = 0,
-    dilations: Sequence[int] = (),
-    pads: Sequence[int] = (),
-    storage_order: int = 0,
-    strides: Sequence[int] = (),
-) -> Value:
-    floats_only(x)
-    window = _window(x, kernel_shape, strides, dilations, pads, auto_pad, bool(ceil_mode))
-    if all(map(_is_global, window)):
-        return global_max_pool(x)
-    return _slide(Pool(window, MAX, -math.inf), window, x.shape[1], _channels_last(x))
-
-
-@operator("AveragePool")
-def average_pool(
-    x: Value,
-    *,
-    kernel_shape: Sequence[int],
-    auto_pad: str = "NOTSET",
-    ceil_mode: int = 0,
-    count_include_pad: int = 0,
-    dilations: Sequence[int] = (),
-    pads: Sequence[int] = (),
-    strides: Sequence[int] = (),
-) -> Value:
-    floats_only(x)
-    window = _window(x, kernel_shape, strides, dilations, pads, auto_pad, bool(ceil_mode))
-    if all(map(_is_global, window)):
-        return global_average_pool(x)
-    pool = Pool(window, ADD, 0, "padded" if count_include_pad else "inside")
-    return _slide(pool, window, x.shape[1], _channels_last(x))
-
-
-def _window(
+def window_over(
     x: Value,
     taps: Sequence[int],
     strides: Sequence[int],
@@ -156,23 +48,19 @@ def _window(
     return tuple(axes)
 
 
-def _is_pointwise(axis: WindowAxis) -> bool:
-    return (axis.taps, axis.stride, axis.before, axis.after) == (1, 1, 0, 0)
-
-
-def _is_global(axis: WindowAxis) -> bool:
-    return (axis.taps, axis.dilation, axis.before, axis.after) == (axis.input, 1, 0, 0)
-
-
-def _slide(primitive: Primitive, window: Window, channels: Size, *inputs: Value) -> Value:
-    result = Value.empty(inputs[0].dtype, (inputs[0].shape[0], *output_positions(window), channels))
+def slide(
+    primitive: Primitive, window: Window, channels: Size, *inputs: Value, dtype: DType | None = None
+) -> Value:
+    """The result of a primitive on channels-last inputs. It lies channels-last in memory too."""
+    shape = (inputs[0].shape[0], *output_positions(window), channels)
+    result = Value.empty(inputs[0].dtype if dtype is None else dtype, shape)
     emit(primitive, inputs, result)
-    return _channels_first(result)
+    return channels_first(result)
 
 
-def _channels_last(x: Value) -> Value:
+def channels_last(x: Value) -> Value:
     return x.permute((0, *range(2, x.rank), 1))
 
 
-def _channels_first(x: Value) -> Value:
+def channels_first(x: Value) -> Value:
     return x.permute((0, x.rank - 1, *range(1, x.rank - 1)))

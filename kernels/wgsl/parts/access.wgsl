@@ -32,13 +32,18 @@ fn {{ access.name }}_address({{ parameters(access.space) }}) -> u32 {
 #set space = access.space
 #set lanes = space.lanes_of(access.element)
 #set whole = access.address.lanes == "vector" or space.along is none
+#set fetched = "vec2u" if access.packing == "vec2u" else lanes
 {{ address(access) }}
-fn {{ access.name }}{{ "" if whole else "_lane" }}({{ parameters(space) }}) -> {{ lanes if whole else access.element }} {
+fn {{ access.name }}_{{ "fetch" if whole else "lane" }}({{ parameters(space) }}) -> {{ fetched if whole else access.element }} {
     let at = {{ access.name }}_address({{ arguments(space) }});
+#if access.packing == "u32"
+    return unpack2x16float({{ access.buffer }}[at / 2] >> (at % 2 * 16)).x;
+#else
     return {{ access.buffer ~ "[at]" if access.buffer else access.literal or "vec2u(at, 0)" }};
+#endif
 }
 #if not whole
-fn {{ access.name }}({{ parameters(space) }}) -> {{ lanes }} {
+fn {{ access.name }}_fetch({{ parameters(space) }}) -> {{ lanes }} {
     return {{ lanes }}(
     #for lane in range(4)
         {{ access.name }}_lane({{ arguments(space, 0 if access.address.lanes == "same" else lane) }}),
@@ -46,21 +51,39 @@ fn {{ access.name }}({{ parameters(space) }}) -> {{ lanes }} {
     );
 }
 #endif
+alias {{ access.name }}_Fetched = {{ fetched if space.along else "vec4f" }};
+fn {{ access.name }}_unpack(held: {{ access.name }}_Fetched) -> {{ lanes if space.along else "vec4f" }} {
+    return {{ "unpack_halves(held)" if access.packing == "vec2u" else "held" }};
+}
+fn {{ access.name }}({{ parameters(space) }}) -> {{ lanes }} {
+    return {{ "unpack_halves" if access.packing == "vec2u" else "" }}({{ access.name }}_fetch({{ arguments(space) }}));
+}
 #endmacro
 
 #macro writer(access)
 #set space = access.space
+#set whole = access.address.lanes == "vector" or space.along is none
 {{ address(access) }}
+fn {{ access.name }}_at(at: u32, value: {{ space.lanes_of(access.element) if whole else access.element }}) {
+#if access.packing == "atomic<u32>"
+    // Flipping the bits that differ leaves the word's other half to its own thread.
+    let shift = at % 2 * 16;
+    let change = (atomicLoad(&{{ access.buffer }}[at / 2]) >> shift) ^ pack_pair(vec2f(value, 0));
+    atomicXor(&{{ access.buffer }}[at / 2], (change & 0xffff) << shift);
+#else
+    {{ access.buffer }}[at] = {{ {"vec2u": "pack_halves(value)", "f16": "f16(round_to_half(value))"}.get(access.packing, "value") }};
+#endif
+}
 fn {{ access.name }}({{ parameters(space) }}, value: {{ space.lanes_of(access.element) }}) {
     if ({% for name, extent in space.coordinates.items() if name != "layer" -%}
         {{ name }} < {{ extent }}{{ " && " if not loop.last else "" }}
     {%- endfor %}) {
-#if access.address.lanes == "vector" or space.along is none
-        {{ access.buffer }}[{{ access.name }}_address({{ arguments(space) }})] = value;
+#if whole
+        {{ access.name }}_at({{ access.name }}_address({{ arguments(space) }}), value);
 #else
     #for lane in range(4)
         {% if lane and space.is_ragged %}if ({{ space.along }} + {{ lane }} < {{ space.coordinates[space.along] }}) {% endif -%}
-        { {{ access.buffer }}[{{ access.name }}_address({{ arguments(space, lane) }})] = value[{{ lane }}]; }
+        { {{ access.name }}_at({{ access.name }}_address({{ arguments(space, lane) }}), value[{{ lane }}]); }
     #endfor
 #endif
     }

@@ -7,7 +7,7 @@ fn left_row(batch: u32, row: u32) -> LeftRow {
     return LeftRow(origin_of(row), batch * {{ channels }});
 }
 
-#set element = "vec4f" if lanes else "f32"
+#set element = "left_Fetched" if lanes else "f32"
 fn {{ "left_quad" if lanes else "left_element" }}(row: LeftRow, k: u32) -> {{ element }} {
     var rest = k;
 #for name, extent in digits[1:] | reverse
@@ -25,7 +25,7 @@ fn {{ "left_quad" if lanes else "left_element" }}(row: LeftRow, k: u32) -> {{ el
     // A branch, not a select, which would wait for the load and undo the prefetch.
     var value = {{ element }}();
     if (inside) {
-        value = source(row.origin.image, {% for axis in window %}at{{ loop.index0 }}, {% endfor %}row.first_channel + channel);
+        value = left_fetch(row.origin.image, {% for axis in window %}at{{ loop.index0 }}, {% endfor %}row.first_channel + channel);
     }
     return value;
 }

@@ -70,14 +70,6 @@ fn power(x: f32, y: f32) -> f32 {
     return select(magnitude, with_sign_of(x, magnitude), odd);
 }
 
-// The nearest float16, ties to even. The built-in may truncate, and is undefined on overflow.
-fn round_to_half(x: f32) -> f32 {
-    let bits = magnitude_bits(x);
-    let normal = bitcast<f32>((bits + 0xfffu + ((bits >> 13) & 1)) & 0xffffe000u);
-    let rounded = select(normal, round(abs(x) * 16777216) / 16777216, bits < 0x38800000u);
-    return keep_nan(x, with_sign_of(x, select(rounded, infinity(), bits >= 0x477ff000u)));
-}
-
 // NVIDIA's driver gets the built-in signed remainder wrong.
 fn remainder(a: i32, b: i32) -> i32 { return a - a / b * b; }
 

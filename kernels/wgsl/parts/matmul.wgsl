@@ -23,8 +23,8 @@ y + i * threads_down and the quads x + j * threads_across, so that neighbours to
 
 
 // Both operands are zero past the end of K: zero times a stray infinity would be NaN.
-fn load_left(row: LeftRow, k: u32) -> vec4f {
-    var value = vec4f();
+fn load_left(row: LeftRow, k: u32) -> left_Fetched {
+    var value = left_Fetched();
     {% if ragged %}if (k < {{ matmul.depth }}) {% endif %}{ value = left_quad(row, k); }
 #if matmul.depth is not multiple_of(4) and loader == "matrix"
     value = select(vec4f(), value, k + vec4u(0, 1, 2, 3) < vec4u({{ matmul.depth }}));
@@ -32,10 +32,10 @@ fn load_left(row: LeftRow, k: u32) -> vec4f {
     return value;
 }
 
-fn load_right(batch: u32, k: u32, column: u32) -> vec4f {
-    var value = vec4f();
+fn load_right(batch: u32, k: u32, column: u32) -> right_Fetched {
+    var value = right_Fetched();
     {% if ragged %}if (k < {{ matmul.depth }}) {% endif %}{
-        value = right(batch, k, min(column, {{ (matmul.columns - 1) // 4 * 4 }}));
+        value = right_fetch(batch, k, min(column, {{ (matmul.columns - 1) // 4 * 4 }}));
     }
     return value;
 }

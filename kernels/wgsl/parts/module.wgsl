@@ -1,6 +1,9 @@
 {# The frame of every shader: the kernel's `run`, the functions that it calls, and the entry point. -#}
 #import "parts/access.wgsl" as access
 #import "parts/chain.wgsl" as chain
+#if shader.writers | selectattr("packing", "eq", "f16") | list
+enable f16;
+#endif
 #include kernel ~ ".wgsl"
 
 
@@ -39,5 +42,7 @@ struct Sizes { {% for slot in dynamic_sizes.values() %}at{{ slot }}: u32, {% end
 #endif
 
 #include "parts/maths.wgsl"
+
+#include "parts/half.wgsl"
 
 #include "parts/int64.wgsl"

@@ -16,3 +16,24 @@ fn origin_of(pixel: u32) -> Origin {
     return origin;
 }
 #endmacro
+
+{# Opens a loop over each axis's taps, and sets `inside` and, for an average, `counted`. #}
+#macro each_tap(window, divisor)
+#for axis in window
+    for (var tap{{ loop.index0 }} = 0u; tap{{ loop.index0 }} < {{ axis.taps }}; tap{{ loop.index0 }}++) {
+        let at{{ loop.index0 }} = origin.at{{ loop.index0 }} + tap{{ loop.index0 }} * {{ axis.dilation }};
+#endfor
+        let inside = true{% for axis in window %} && at{{ loop.index0 }} < {{ axis.input }}{% endfor %};
+#if divisor
+        let counted = true{% for axis in window %} && {{ counts(axis, "at%d" % loop.index0, divisor) }}{% endfor %};
+#endif
+#endmacro
+
+{% macro counts(axis, at, divisor) -%}
+{% if divisor == "inside" %}{{ at }} < {{ axis.input }}{% else %}{{ at }} + {{ axis.before }} < {{ axis.before + axis.input + axis.after }}{% endif %}
+{%- endmacro %}
+
+{# Clamped, not skipped, so that all the loads can be in flight at once. #}
+{% macro clamped(window) -%}
+{% for axis in window %}min(at{{ loop.index0 }}, {{ axis.input - 1 }}), {% endfor %}
+{%- endmacro %}

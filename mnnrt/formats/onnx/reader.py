@@ -18,11 +18,11 @@ from mnnrt.core.errors import InputError, ModelError, UnsupportedError
 from mnnrt.formats.onnx.reference import find_reference, outer_names
 from mnnrt.formats.onnx.tensors import TensorReader
 from mnnrt.graph.model import Model, Operation, TensorSpec
+from mnnrt.graph.values import Value
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | onnx.ModelProto
 
 _CONSTANT_TYPES = {
-    "value": None,
     "value_float": np.float32,
     "value_floats": np.float32,
     "value_int": np.int64,
@@ -62,26 +62,36 @@ def _parse(source: Source) -> tuple[onnx.ModelProto, TensorReader]:
     return onnx.load_model_from_string(bytes(source)), TensorReader(None)
 
 
-def _convert(proto: onnx.ModelProto, read_tensor: TensorReader) -> Model:
+def _convert(proto: onnx.ModelProto, tensors: TensorReader) -> Model:
     if not proto.graph.output:
         raise ValueError("it has no graph with outputs")
     if proto.functions:
         proto = onnx.inliner.inline_local_functions(proto)
     graph = proto.graph
     opsets = {_domain(entry.domain): entry.version for entry in proto.opset_import}
-    constants = {tensor.name: read_tensor(tensor) for tensor in graph.initializer}
+    constants = {tensor.name: tensors.constant(tensor.name, tensor) for tensor in graph.initializer}
     operations = []
     for index, node in enumerate(graph.node):
-        operation = _operation(node, index, opsets, read_tensor)
-        if operation.operator == "Constant" and set(operation.attributes) & set(_CONSTANT_TYPES):
-            ((form, value),) = operation.attributes.items()
-            constants[node.output[0]] = np.asarray(value, _CONSTANT_TYPES[form])
+        if constant := _constant(node, tensors):
+            constants[node.output[0]] = constant
         else:
-            operations.append(operation)
+            operations.append(_operation(node, index, opsets, tensors))
     inputs = tuple(_spec(info) for info in graph.input if info.name not in constants)
     outputs = tuple(map(_spec, graph.output))
     given = {*constants, *(spec.name for spec in inputs)}
     return Model(inputs, outputs, constants, _in_running_order(operations, given, outputs))
+
+
+def _constant(node: onnx.NodeProto, tensors: TensorReader) -> Value | None:
+    if node.op_type != "Constant" or _domain(node.domain):
+        return None
+    (name,), (attribute,) = node.output, node.attribute
+    if attribute.name == "value":
+        return tensors.constant(name, attribute.t)
+    if attribute.name not in _CONSTANT_TYPES:
+        return None
+    numbers = helper.get_attribute_value(attribute)
+    return tensors.spill.keep(name, np.asarray(numbers, _CONSTANT_TYPES[attribute.name]))
 
 
 def _domain(domain: str) -> str:
@@ -105,12 +115,12 @@ def _spec(info: onnx.ValueInfoProto) -> TensorSpec:
 
 
 def _operation(
-    node: onnx.NodeProto, index: int, opsets: Mapping[str, int], read_tensor: TensorReader
+    node: onnx.NodeProto, index: int, opsets: Mapping[str, int], tensors: TensorReader
 ) -> Operation:
     domain = _domain(node.domain)
     if domain not in opsets:
         raise ValueError(f"{node.op_type!r} is from the domain {domain!r}, which has no opset")
-    attributes = {entry.name: _attribute(entry, read_tensor) for entry in node.attribute}
+    attributes = {entry.name: _attribute(entry, tensors) for entry in node.attribute}
     if node.op_type == "Cast" and "to" in attributes:
         attributes["to"] = helper.tensor_dtype_to_np_dtype(attributes["to"])
     inputs = list(node.input)
@@ -128,9 +138,9 @@ def _operation(
     )
 
 
-def _attribute(attribute: onnx.AttributeProto, read_tensor: TensorReader) -> Any:
+def _attribute(attribute: onnx.AttributeProto, tensors: TensorReader) -> Any:
     if attribute.type == attribute.TENSOR:
-        return read_tensor(attribute.t)
+        return tensors.array(attribute.t)
     if attribute.type == attribute.STRING:
         return attribute.s.decode(errors="replace")
     plain = (attribute.INT, attribute.INTS, attribute.FLOAT, attribute.FLOATS)

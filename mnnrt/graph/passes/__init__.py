@@ -6,14 +6,23 @@ from mnnrt.core.capabilities import Capabilities
 from mnnrt.graph.passes.attention import fuse_attention
 from mnnrt.graph.passes.elementwise import fuse_elementwise
 from mnnrt.graph.passes.kernel import Kernel, Schedule
+from mnnrt.graph.passes.precision import narrow_activations, narrow_weights, widen_intermediates
 from mnnrt.graph.passes.rows import fuse_rows
 from mnnrt.graph.passes.siblings import merge_sibling_matmuls
 from mnnrt.graph.values import Value, nodes_behind
 
 
-def schedule(outputs: Sequence[Value], capabilities: Capabilities) -> list[Kernel]:
+def schedule(
+    outputs: Sequence[Value], capabilities: Capabilities, half: bool = False
+) -> list[Kernel]:
     """The kernels that compute `outputs`, in the order in which they run."""
-    kernels = [Kernel.of(node) for node in nodes_behind(outputs)]
+    nodes = nodes_behind(outputs)
+    widen_intermediates(nodes, outputs)
+    if half:
+        narrow_weights(nodes)
+    kernels = list(map(Kernel.of, nodes))
     for rewrite in (fuse_elementwise, fuse_rows, merge_sibling_matmuls, fuse_attention):
         kernels = rewrite(Schedule(kernels, outputs, capabilities))
+    if half:
+        narrow_activations(Schedule(kernels, outputs, capabilities))
     return kernels

@@ -39,6 +39,13 @@ class Kernel:
     def output(self) -> Value:
         return self.nodes[-1].output
 
+    @property
+    def operands(self) -> list[Value]:
+        """What the nodes read from outside the kernel."""
+        internal = {node.output.storage for node in self.nodes}
+        inputs = (value for node in self.nodes for value in node.inputs)
+        return [value for value in inputs if value.storage not in internal]
+
     def signature(self) -> tuple[tuple[object, ...], ...]:
         """Each node's primitive and its inputs: the position of their writer here, or None."""
         positions = {node.output.storage: index for index, node in enumerate(self.nodes)}
@@ -56,6 +63,11 @@ class Read(NamedTuple):
 def is_literal(storage: Storage) -> TypeGuard[Constant]:
     """Whether a shader spells the storage's one element out instead of binding it."""
     return isinstance(storage, Constant) and storage.size == 1
+
+
+def is_bound(storage: Storage) -> bool:
+    """Whether a shader reads the storage from a buffer."""
+    return not (is_literal(storage) or isinstance(storage, Counter))
 
 
 class Schedule:
@@ -83,14 +95,7 @@ class Schedule:
         return readers.pop() if len(readers) == 1 and self.is_private(kernel) else None
 
     def fits_one_shader(self, nodes: Sequence[Node]) -> bool:
-        internal = {node.output.storage for node in nodes}
-        bound = {
-            value
-            for node in nodes
-            for value in node.inputs
-            if not (value.storage in internal or is_literal(value.storage))
-            and not isinstance(value.storage, Counter)
-        }
+        bound = {value for value in Kernel(None, list(nodes)).operands if is_bound(value.storage)}
         # The output takes one binding, and a gather's index check another.
         return len(nodes) <= _MAX_CHAIN and len(bound) + 2 <= self.capabilities.storage_bindings
 

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-import numpy as np
-
-from mnnrt.core.sizes import Size, less
-from mnnrt.core.storage import Constant, Storage
+from mnnrt.core.sizes import Size, is_multiple, less, pin
+from mnnrt.core.storage import Constant, Storage, Streamed
 from mnnrt.core.view import Axis
 from mnnrt.graph.passes.kernel import Kernel, Schedule, is_literal
 from mnnrt.graph.primitives import Matmul
 from mnnrt.graph.values import Node, Value
+
+# Larger weights fill a device on their own, and would take as much heap if they need repacking.
+_MAX_WEIGHT_BYTES = 128 << 20
 
 
 def merge_sibling_matmuls(schedule: Schedule) -> list[Kernel]:
@@ -48,7 +49,7 @@ def _likeness(kernel: Kernel) -> Hashable:
     """What siblings have in common; None unless all operands but the left one are constants."""
     if kernel.head is None or not isinstance(kernel.head.primitive, Matmul):
         return None
-    left, *operands = _operands(kernel)
+    left, *operands = kernel.operands
     if kernel.head.primitive.batch != 1:
         return None
     if not all(isinstance(value.storage, Constant) for value in operands):
@@ -62,16 +63,14 @@ def _likeness(kernel: Kernel) -> Hashable:
     )
 
 
-def _operands(kernel: Kernel) -> list[Value]:
-    internal = {node.output.storage for node in kernel.nodes}
-    inputs = (value for node in kernel.nodes for value in node.inputs)
-    return [value for value in inputs if value.storage not in internal]
-
-
 def _fits(family: list[Kernel], schedule: Schedule) -> bool:
-    storages = [family[0].output.storage, *(value.storage for value in _operands(family[0])[1:])]
     limit = schedule.capabilities.binding_bytes
-    return not any(less(limit, len(family) * storage.nbytes) for storage in storages)
+    weights = (value.storage for value in family[0].operands[1:] if not is_literal(value.storage))
+    return not less(limit, len(family) * family[0].output.storage.nbytes) and all(
+        is_multiple(weight.nbytes, 4)
+        and len(family) * pin(weight.nbytes) <= min(limit, _MAX_WEIGHT_BYTES)
+        for weight in weights
+    )
 
 
 def _merge(family: list[Kernel]) -> Kernel:
@@ -106,10 +105,10 @@ def _stacked(whole: Storage, part: Value, count: int) -> Value:
 
 def _concatenate(values: Sequence[Value]) -> Constant:
     parts = [value.storage for value in values if isinstance(value.storage, Constant)]
-    return Constant(
+    return Streamed.over(
         parts[0].dtype,
-        len(parts) * parts[0].size,
-        lambda: np.concatenate([part.load() for part in parts]),
+        len(parts) * pin(parts[0].size),
+        lambda: (piece for part in parts for piece in part.pieces()),
         ("concatenated", *(part.key for part in parts)),
     )
 

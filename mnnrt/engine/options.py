@@ -1,0 +1,60 @@
+"""A trace's fused kernels, each with the ways in which it can run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from mnnrt.adapters.device import Device
+from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.sizes import hint, is_static
+from mnnrt.engine.program import Step
+from mnnrt.graph.passes.kernel import Kernel
+from mnnrt.lowering import candidates
+from mnnrt.lowering.summary import summarize
+from mnnrt.lowering.templates import source_digest
+from mnnrt.tuning.records import Key
+from mnnrt.tuning.tuner import Question
+
+
+class Options:
+    """`steps` has those that were rendered so far, by their choice."""
+
+    def __init__(self, kernel: Kernel, device: Device) -> None:
+        self.kernel = kernel
+        self._nodes = tuple(dict.fromkeys(label for node in kernel.nodes for label in node.labels))
+        with self._naming_nodes():
+            self._builders = {c.choice: c.build for c in candidates(kernel, device.capabilities)}
+            summary = summarize(kernel)
+        self._work = summary.work
+        key = Key(
+            adapter=f"{device.info.name} ({device.info.backend})",
+            driver=device.info.driver,
+            kernel=summary.text,
+            source=source_digest(),
+            dtype=summary.dtypes,
+            problem=tuple(map(hint, summary.sizes)),
+        )
+        self.question = Question(key, list(self._builders), not is_static(*summary.sizes))
+        self.steps: dict[object, Step] = {}
+
+    @property
+    def first(self) -> Step:
+        with self._naming_nodes():
+            return self._render(self.question.choices[0])
+
+    def step(self, choice: object) -> Step | None:
+        """None if this kernel cannot run that way."""
+        with suppress(UnsupportedError):
+            return self._render(choice) if choice in self._builders else None
+        return None
+
+    def _render(self, choice: object) -> Step:
+        if choice not in self.steps:
+            self.steps[choice] = Step(self._builders[choice](), self._nodes, self._work)
+        return self.steps[choice]
+
+    @contextmanager
+    def _naming_nodes(self) -> Iterator[None]:
+        try:
+            yield
+        except UnsupportedError as error:
+            raise UnsupportedError(f"in {', '.join(map(repr, self._nodes))}: {error}") from error

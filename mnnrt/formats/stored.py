@@ -1,0 +1,81 @@
+"""Keeps a model's large constants in files, so that they take no heap.
+
+Each is mapped only while it is being read, which is usually once, for its upload.
+"""
+
+import math
+import os
+import tempfile
+import weakref
+from functools import cached_property, partial
+from typing import IO
+
+import numpy as np
+
+from mnnrt.core.dtypes import HELD_AS, Array, DType
+from mnnrt.core.errors import ModelError
+from mnnrt.core.storage import Constant
+from mnnrt.core.view import View
+from mnnrt.graph.values import Value
+
+_LARGE_BYTES = 1 << 16
+
+
+class DataFile:
+    """A file that stays open for as long as any of its constants is alive."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._stamp = self._take_stamp()
+        weakref.finalize(self, file.close)
+
+    def constant(self, name: str, dtype: DType, shape: tuple[int, ...], offset: int) -> Value:
+        size = math.prod(shape)
+        if min(shape, default=0) < 0:
+            raise ValueError(f"{name!r} has the shape {list(shape)}")
+        if offset + size * dtype.itemsize > self._stamp[0]:
+            raise ValueError(f"its data file {self._file.name!r} is cut short")
+        load = partial(self._map, dtype, size, offset)
+        if size * dtype.itemsize < _LARGE_BYTES:
+            return _in_memory(name, load().reshape(shape).copy())
+        return Value(Constant(dtype, size, load, name), View.dense(shape))
+
+    def append(self, array: Array) -> int:
+        offset = self._file.seek(0, os.SEEK_END)
+        self._file.write(np.ascontiguousarray(array).data)
+        self._file.flush()
+        self._stamp = self._take_stamp()
+        return offset
+
+    def _map(self, dtype: DType, size: int, offset: int) -> Array:
+        if self._take_stamp() != self._stamp:
+            raise ModelError(f"{self._file.name!r} has changed since the model was opened")
+        return np.asarray(np.memmap(self._file, dtype, "r", offset, (size,)))
+
+    def _take_stamp(self) -> tuple[int, int]:
+        status = os.fstat(self._file.fileno())
+        return status.st_size, status.st_mtime_ns
+
+
+class Spill:
+    """Takes the constants that a model file holds inline.
+
+    A new input shape may need any of them again, and the model file may be gone by then.
+    """
+
+    def keep(self, name: str, array: Array) -> Value:
+        if array.nbytes < _LARGE_BYTES or array.dtype not in HELD_AS:
+            return _in_memory(name, array)
+        try:
+            offset = self._file.append(array)
+        except OSError as error:
+            raise ModelError(f"cannot put the weights in a temporary file: {error}") from error
+        return self._file.constant(name, array.dtype, array.shape, offset)
+
+    @cached_property
+    def _file(self) -> DataFile:
+        return DataFile(tempfile.TemporaryFile(prefix="mnnrt-"))
+
+
+def _in_memory(name: str, array: Array) -> Value:
+    return Value(Constant.of(array, name), View.dense(array.shape))

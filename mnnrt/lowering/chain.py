@@ -1,0 +1,112 @@
+"""Elementwise chains and strided copies."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from mnnrt.core.capabilities import Capabilities
+from mnnrt.core.dtypes import wgsl_type
+from mnnrt.core.launch import Launch
+from mnnrt.core.sizes import Size, ceil_divide, hint, product
+from mnnrt.graph.passes.kernel import Kernel, is_bound
+from mnnrt.graph.values import Value
+from mnnrt.lowering.shader import WORKGROUPS, Candidate, Shader, Space
+
+# Below this, a plain copy finds all that it needs in the cache, and has more threads to do it with.
+_ELEMENTS_WORTH_A_TRANSPOSE = 1 << 14
+
+
+@dataclass(frozen=True)
+class Patch:
+    """The threads of a transposing workgroup."""
+
+    across: int
+    down: int
+
+
+_PATCHES = [Patch(across, 256 // across) for across in (16, 8, 32, 4, 64, 2, 128, 1, 256)]
+_PATCHES += [Patch(8, 8), Patch(8, 16), Patch(16, 8)]
+
+
+@dataclass(frozen=True)
+class _Crossing:
+    """An operand that is contiguous along "row", or in short runs that follow each other there."""
+
+    operand: Value
+    extents: dict[str, Size]
+    turns: bool
+
+    @staticmethod
+    def of(operand: Value) -> _Crossing | None:
+        view = operand.view.coalesced()
+        if not is_bound(operand.storage) or view.repeats:
+            return None
+        run = view.innermost.extent if view.innermost.stride == 1 else 1
+        axes = view.axes if run == 1 else view.axes[:-1]
+        strides = [axis.stride for axis in axes[:-1]]
+        if run not in (1, 4, 8) or run not in strides:
+            return None
+        row, shape = strides.index(run), [axis.extent for axis in axes]
+        extents = {
+            "outer": product(shape[:row]),
+            "row": shape[row],
+            "middle": product(shape[row + 1 : -1]),
+            "column": shape[-1] * run,
+        }
+        return _Crossing(operand, extents, turns=run == 1)
+
+    def tiles(self, patch: Patch) -> tuple[Size, Size]:
+        rows, columns = self.extents["row"], self.extents["column"]
+        return ceil_divide(rows, 4 * patch.down), ceil_divide(columns, 4 * patch.across)
+
+
+def lower_chain(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
+    plain = [Candidate(n, partial(_build_plain, kernel, n, capabilities)) for n in WORKGROUPS]
+    crossing = next(filter(None, map(_Crossing.of, kernel.operands)), None)
+    if crossing is None:
+        return plain
+
+    def cost(patch: Patch) -> float:
+        """The threads launched, busy or not, and a little for each step away from a square."""
+        threads = hint(product(crossing.tiles(patch))) * patch.across * patch.down
+        return threads * (1 + 0.1 * _PATCHES.index(patch))
+
+    transposing = [
+        Candidate(patch, partial(_build_transposing, kernel, crossing, patch, capabilities))
+        for patch in sorted(_PATCHES, key=cost)
+    ]
+    # With only a few columns, neighbouring threads of the plain kernel already read neighbours.
+    wide = hint(crossing.extents["column"]) >= 8
+    if wide and hint(kernel.output.size) >= _ELEMENTS_WORTH_A_TRANSPOSE:
+        return [transposing[0], plain[0], *transposing[1:], *plain[1:]]
+    return [plain[0], *transposing, *plain[1:]]
+
+
+def _build_plain(kernel: Kernel, threads: int, capabilities: Capabilities) -> list[Launch]:
+    shader = Shader(capabilities)
+    shader.write(kernel, Space.of(column=kernel.output.size))
+    return [shader.launch("elementwise", threads, ceil_divide(kernel.output.size, 4 * threads))]
+
+
+def _build_transposing(
+    kernel: Kernel, crossing: _Crossing, patch: Patch, capabilities: Capabilities
+) -> list[Launch]:
+    extents, operand = crossing.extents, crossing.operand
+    space = Space(extents, "column")
+    shader = Shader(capabilities)
+    shader.read("source", operand, Space(extents, "row") if crossing.turns else space)
+    shader.write(kernel, space, [operand])
+    row_tiles, column_tiles = crossing.tiles(patch)
+    launch = shader.launch(
+        "transpose",
+        patch.across * patch.down,
+        extents["outer"] * extents["middle"] * row_tiles * column_tiles,
+        extents=extents,
+        turns=crossing.turns,
+        across=patch.across,
+        row_tiles=row_tiles,
+        column_tiles=column_tiles,
+        lanes=space.lanes_of(wgsl_type(operand.dtype)),
+    )
+    return [launch]

@@ -1,0 +1,75 @@
+"""Says what a fused kernel is and how large, for the tuning cache and for batching its work."""
+
+from dataclasses import dataclass
+
+from mnnrt.core.sizes import Shape, Size, hint, is_multiple, product
+from mnnrt.core.storage import Constant
+from mnnrt.graph.passes.attention import Attention
+from mnnrt.graph.passes.kernel import Kernel, is_bound
+from mnnrt.graph.primitives import Convolution, Elementwise, Matmul, Pool, Reduce, Window
+from mnnrt.graph.values import Node, Value
+
+# Moving an element takes a GPU about as long as this many multiply-adds.
+_WORK_PER_ELEMENT = 32
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Kernels that agree in `text`, `dtypes` and `sizes` are fastest with the same candidate.
+
+    `work` is a rough cost, in multiply-adds.
+    """
+
+    text: str
+    dtypes: str
+    sizes: Shape
+    work: int
+
+
+def summarize(kernel: Kernel) -> Summary:
+    tensors = [*(value for value in kernel.operands if is_bound(value.storage)), kernel.output]
+    names, sizes, work = zip(*map(_summarize_node, kernel.nodes))
+    # A chain has no sizes of its own but those of its most tangled operand.
+    shape = max((value.view.coalesced().shape for value in tensors), key=len)
+    return Summary(
+        f"{' '.join(names)} of {', '.join(map(_form, tensors))}",
+        ",".join(value.dtype.name for value in tensors),
+        next(filter(None, sizes), shape),
+        hint(sum(work)) + _WORK_PER_ELEMENT * sum(hint(value.size) for value in tensors),
+    )
+
+
+def _summarize_node(node: Node) -> tuple[str, Shape, Size]:
+    outputs = node.output.size
+    match primitive := node.primitive:
+        case Elementwise(name=name):
+            return name, (), outputs
+        case Reduce(combine=combine, rows=rows, columns=columns):
+            return f"reduce-{combine.name}", (rows, columns), rows * columns
+        case Matmul(batch=batch, rows=rows, columns=columns, depth=depth):
+            return "matmul", (batch, rows, columns, depth), outputs * depth
+        case Convolution(window=window, groups=groups):
+            depth = product(node.inputs[1].shape[1:])
+            return (
+                f"convolution{_geometry(window)}",
+                (groups, *node.output.shape, depth),
+                outputs * depth,
+            )
+        case Pool(window=window):
+            name = f"{type(primitive).__name__.lower()}-{primitive.combine.name}{_geometry(window)}"
+            return name, node.output.shape, outputs * product(axis.taps for axis in window)
+        case Attention(batch=batch, queries=queries, keys=keys, depth=depth, width=width):
+            work = batch * queries * keys * (depth + width)
+            return f"attention({depth},{width})", (batch, queries, keys), work
+    return type(primitive).__name__.lower(), (), outputs
+
+
+def _geometry(window: Window) -> str:
+    return "".join(f"({axis.taps},{axis.stride},{axis.dilation})" for axis in window)
+
+
+def _form(value: Value) -> str:
+    extent, stride = value.view.innermost
+    if isinstance(value.storage, Constant):
+        return "constant"
+    return "strided" if stride != 1 else "quads" if is_multiple(extent, 4) else "dense"
