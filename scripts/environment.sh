@@ -26,3 +26,25 @@ install_debian_packages() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${@:2}" >/dev/null
 }
+
+# The MSL tests compile the variants as C++.
+ensure_clang() {
+    command -v apt-get >/dev/null || return 0
+    python -c 'from tests.msl.run_msl import find_clang; exit(not find_clang())' && return
+    local package=clang
+    # On these releases plain `clang` is 14, which has no float16.
+    if grep -qE '_CODENAME=(bookworm|jammy)' /etc/os-release; then package=clang-15; fi
+    install_debian_packages "No clang++ 15 or newer was found" "$package"
+}
+
+ensure_msl_translators() {
+    command -v apt-get >/dev/null || return 0
+    local packages=(gfxreconstruct mesa-vulkan-drivers spirv-cross) installed
+    installed=$(dpkg-query --show --showformat '${Package} ${Status}\n')
+    for package in "${packages[@]}"; do
+        if ! grep -q "^$package .* installed$" <<<"$installed"; then
+            install_debian_packages "$package was not found" "${packages[@]}"
+            return
+        fi
+    done
+}

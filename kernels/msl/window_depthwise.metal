@@ -1,0 +1,209 @@
+// Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
+// Threads per threadgroup: 128
+// WGSL digest: ac9fa1682f38eb04ea88dc9819255535a3cf4f0de7885ed6e6c693c263093874
+
+#pragma clang diagnostic ignored "-Wmissing-prototypes"
+
+#include <metal_stdlib>
+#include <simd/simd.h>
+
+using namespace metal;
+
+struct Origin
+{
+    uint image;
+    uint at0;
+    uint at1;
+};
+
+struct _15
+{
+    float4 _m0[1];
+};
+
+struct _18
+{
+    float4 _m0[1];
+};
+
+struct _21
+{
+    float4 _m0[1];
+};
+
+static inline __attribute__((always_inline))
+uint naga_div(uint lhs, uint rhs)
+{
+    return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+Origin origin_of(uint pixel)
+{
+    Origin origin = Origin{ 0u, 0u, 0u };
+    uint rest = 0u;
+    rest = pixel;
+    origin.at1 = (naga_mod(rest, 8u) * 1u) - 1u;
+    rest = naga_div(rest, 8u);
+    origin.at0 = (naga_mod(rest, 9u) * 1u) - 1u;
+    rest = naga_div(rest, 9u);
+    origin.image = rest;
+    return origin;
+}
+
+static inline __attribute__((always_inline))
+uint source_address(uint image, uint at0, uint at1, uint channel)
+{
+    return ((0u + (at0 * 16u)) + (at1 * 2u)) + (naga_div(channel, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+float4 source(uint image, uint at0, uint at1, uint channel, const device _15& buffer0)
+{
+    return buffer0._m0[source_address(image, at0, at1, channel)];
+}
+
+static inline __attribute__((always_inline))
+uint weight_address(uint tap, uint channel)
+{
+    return (0u + (tap * 2u)) + (naga_div(channel, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+float4 weight(uint tap, uint channel, const device _18& buffer1)
+{
+    return buffer1._m0[weight_address(tap, channel)];
+}
+
+static inline __attribute__((always_inline))
+float combine(float a, float b)
+{
+    return a + b;
+}
+
+static inline __attribute__((always_inline))
+float finish_lane(float carried0)
+{
+    return carried0;
+}
+
+static inline __attribute__((always_inline))
+float4 finish(uint any_row, uint any_column, float4 carried0)
+{
+    return float4(finish_lane(carried0.x), finish_lane(carried0.y), finish_lane(carried0.z), finish_lane(carried0.w));
+}
+
+static inline __attribute__((always_inline))
+uint store_address(uint row, uint column)
+{
+    return (0u + (row * 2u)) + (naga_div(column, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+void store(uint row, uint column, float4 value, device _21& buffer2)
+{
+    bool _148 = false;
+    if (row < 72u)
+    {
+        _148 = column < 8u;
+    }
+    else
+    {
+        _148 = false;
+    }
+    if (_148)
+    {
+        buffer2._m0[store_address(row, column)] = value;
+        return;
+    }
+    else
+    {
+        return;
+    }
+}
+
+static inline __attribute__((always_inline))
+void run(uint group, uint thread0, uint layer, uint layers, const device _15& buffer0, const device _18& buffer1, device _21& buffer2)
+{
+    bool _210 = false;
+    uint tap0 = 0u;
+    float4 total = float4(0.0);
+    float4 value = float4(0.0);
+    float count = 0.0;
+    bool _208 = false;
+    uint tap = 0u;
+    uint2 loop_bound = uint2(4294967295u);
+    uint2 loop_bound_1 = uint2(4294967295u);
+    uint _216 = (group * 128u) + thread0;
+    uint _217 = naga_div(_216, 2u);
+    uint _219 = naga_mod(_216, 2u) * 4u;
+    if (_217 >= 72u)
+    {
+        return;
+    }
+    Origin _223 = origin_of(_217);
+    for (;;)
+    {
+        if (all(uint2(0u) == loop_bound))
+        {
+            break;
+        }
+        loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
+        if (!(tap0 < 3u))
+        {
+            break;
+        }
+        uint _253 = _223.at0 + (tap0 * 1u);
+        uint tap1 = 0u;
+        for (;;)
+        {
+            if (all(uint2(0u) == loop_bound_1))
+            {
+                break;
+            }
+            loop_bound_1 -= uint2(uint(loop_bound_1.y == 0u), 1u);
+            if (!(tap1 < 3u))
+            {
+                break;
+            }
+            uint _278 = _223.at1 + (tap1 * 1u);
+            if (true)
+            {
+                _208 = _253 < 9u;
+            }
+            else
+            {
+                _208 = false;
+            }
+            if (_208)
+            {
+                _210 = _278 < 8u;
+            }
+            else
+            {
+                _210 = false;
+            }
+            value = source(_223.image, min(_253, 8u), min(_278, 7u), _219, buffer0);
+            value = select(float4(0.0), value, bool4(_210));
+            value *= weight(tap, _219, buffer1);
+            total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
+            tap++;
+            tap1++;
+            continue;
+        }
+        tap0++;
+        continue;
+    }
+    store(_217, _219, finish(_217, _219, total), buffer2);
+}
+
+kernel void main0(const device _15& buffer0 [[buffer(0)]], const device _18& buffer1 [[buffer(1)]], device _21& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+{
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2);
+}

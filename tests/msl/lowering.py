@@ -1,0 +1,75 @@
+"""Turns a specimen into its launch, and notes the template files that went into it."""
+
+import functools
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
+
+import jinja2
+
+from mnnrt.core.launch import Launch
+from mnnrt.engine.trace import Dynamic, InputForm, trace
+from mnnrt.formats.onnx import read_onnx
+from mnnrt.graph.passes import schedule
+from mnnrt.lowering import candidates, shader, templates
+from tests.support import Graph
+
+TEMPLATES = Path(__file__).parents[2] / "kernels/wgsl"
+
+
+class Lowered(NamedTuple):
+    launch: Launch
+    # Relative to `TEMPLATES`.
+    templates: list[str]
+
+
+@functools.cache
+def lower(specimen):
+    with _recording_templates() as templates_behind:
+        launch = _launch(specimen)
+    return Lowered(launch, sorted(templates_behind[launch.source]))
+
+
+def _launch(specimen):
+    graph = Graph()
+    model = read_onnx(graph.model(specimen.build(graph)))
+    dynamic = {name: Dynamic(number) for number, name in enumerate(specimen.dimensions)}
+    forms = {
+        spec.name: InputForm(spec.dtype, tuple(dynamic.get(each, each) for each in spec.dimensions))
+        for spec in model.inputs
+    }
+    sizes = list(specimen.dimensions.values())
+    traced = trace(model, forms, sizes, [model.outputs[0].name], contents=None)
+    kernels = schedule(traced.outputs, specimen.capabilities)
+    if len(kernels) != 1:
+        raise ValueError(f"the specimen {specimen.name} makes {len(kernels)} kernels, not one")
+    offered = candidates(kernels[0], specimen.capabilities)
+    for candidate in offered:
+        if candidate.choice == specimen.choice:
+            return candidate.build()[specimen.launch]
+    choices = [candidate.choice for candidate in offered]
+    raise ValueError(f"the specimen {specimen.name} must choose one of {choices}")
+
+
+@contextmanager
+def _recording_templates():
+    """Yields a dictionary from each source that gets rendered to the files that it needed."""
+    templates_behind = {}
+
+    def render(*arguments, **values):
+        names = set()
+
+        def load(name):
+            names.add(name)
+            return (TEMPLATES / name).read_text("utf-8")
+
+        # An overlay starts with an empty cache, so it has to load every file.
+        environment = templates._environment.overlay(loader=jinja2.FunctionLoader(load))
+        with mock.patch.object(templates, "_environment", environment):
+            source, sizes = templates.render(*arguments, **values)
+        templates_behind[source] = names
+        return source, sizes
+
+    with mock.patch.object(shader, "render", render):
+        yield templates_behind

@@ -1,0 +1,164 @@
+"""The renderings of the templates that have an MSL variant.
+
+A template only becomes a shader once it has a graph, so each specimen brings a tiny one. Sizes lie
+just past the edges of the tiles, and loops with barriers run more than once.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+from onnx import TensorProto
+
+from mnnrt.core.capabilities import Capabilities
+from mnnrt.lowering.attention import AttentionTile
+from mnnrt.lowering.reduce import Sharing
+from mnnrt.lowering.tiles import Tile, Tiling
+from tests.support import Graph, normal
+
+
+@dataclass(frozen=True, eq=False)
+class Specimen:
+    """`build` fills a graph that fuses into one kernel, and returns its output."""
+
+    build: Callable[[Graph], str]
+    # The `Candidate.choice` to take, and which of that candidate's launches.
+    choice: object = None
+    launch: int = 0
+    capabilities: Capabilities = field(default_factory=Capabilities)
+    # The size at which each named, and so dynamic, dimension runs.
+    dimensions: dict[str, int] = field(default_factory=dict)
+    # Where random integers come from.
+    integers: range = range(-100, 100)
+
+    @property
+    def name(self):
+        return self.build.__name__
+
+
+SPECIMENS: list[Specimen] = []
+
+
+def specimen(choice=None, **options):
+    """Add the function to `SPECIMENS`. Its variant is kernels/msl/<its name>.metal."""
+    return lambda build: SPECIMENS.append(Specimen(build, choice, **options))
+
+
+def _any_of(graph, results, shape):
+    """Each element comes from one of `results`. In a sum, one's NaN would hide all the others."""
+    dice = graph.input("dice", shape)
+    merged, *others = results
+    for threshold, result in zip(np.linspace(1.2, -1.2, len(others)).tolist(), others):
+        merged = graph.Where(graph.Less(dice, threshold), result, merged)
+    return merged
+
+
+# While a chain is being fused, each branch that has not joined it yet counts as a binding.
+_MANY_BINDINGS = Capabilities(storage_bindings=32)
+
+
+@specimen(capabilities=_MANY_BINDINGS)
+def elementwise_maths(graph):
+    shape = [512, 8]
+    extremes = np.array([1, 1, 1, 1, 0.1, 0, np.inf, np.nan], np.float32)
+    x, y = graph.Mul(graph.input("x", shape), extremes), graph.input("y", shape)
+    unary = [graph.Log, graph.Sigmoid, graph.Tanh, graph.Erf, graph.Softplus]
+    results = [
+        *(function(x) for function in unary),
+        graph.Max(x, y),
+        graph.Min(x, y),
+        graph.Mod(x, y, fmod=1),
+        graph.Pow(x, graph.Abs(y)),
+        graph.Pow(x, graph.Round(graph.Abs(y))),
+        graph.Cast(graph.Cast(x, to=TensorProto.FLOAT16), to=TensorProto.FLOAT),
+    ]
+    return _any_of(graph, results, shape)
+
+
+@specimen(capabilities=_MANY_BINDINGS, integers=range(-(2**62), 2**62))
+def elementwise_integers(graph):
+    shape = [515]
+    a, b = graph.input("a", shape, np.int64), graph.input("b", shape, np.int64)
+    rest = graph.Mod(graph.Cast(b, to=TensorProto.INT16), np.int16(1000), fmod=1)
+    narrow = graph.Cast(rest, to=TensorProto.INT64)
+    results = [
+        graph.Add(a, b),
+        graph.Mul(a, b),
+        graph.Max(a, b),
+        graph.Div(a, narrow),
+        graph.Div(narrow, np.int64(-7)),
+        graph.Mod(a, b, fmod=1),
+        graph.Cast(graph.Cast(a, to=TensorProto.FLOAT), to=TensorProto.INT64),
+    ]
+    return _any_of(graph, results, shape)
+
+
+# Only -9 is outside the table, so that the threads which report an index all report the same.
+@specimen(integers=range(-9, 8), dimensions={"tokens": 70})
+def gather(graph):
+    return graph.Gather(normal(8, 12), graph.input("indices", ["tokens"], np.int64))
+
+
+@specimen(Tiling(Tile(32, 32, 16, 4, 4), splits=1))
+def gemm(graph):
+    product = graph.MatMul(graph.input("a", [2, 33, 37]), normal(37, 35))
+    return graph.Relu(graph.Add(product, normal(35)))
+
+
+@specimen(Tiling(Tile(16, 32, 32, 4, 4, slices=4), splits=2), dimensions={"rows": 17})
+def gemm_sliced_and_split(graph):
+    return graph.MatMul(graph.input("a", ["rows", 128]), graph.input("b", [128, 36]))
+
+
+@specimen(Tiling(Tile(64, 16, 16, 4, 4), splits=1), dimensions={"height": 9, "width": 15})
+def gemm_patches(graph):
+    image = graph.Transpose(graph.input("x", [1, "height", "width", 8]), perm=[0, 3, 1, 2])
+    result = graph.Conv(image, normal(8, 4, 3, 3), group=2, strides=[1, 2], pads=[1, 0, 1, 2])
+    return graph.Transpose(result, perm=[0, 2, 3, 1])
+
+
+@specimen(Tiling(Tile(1, 64, 128, 1, 4, slices=16, staged=False), splits=1))
+def gemv_sliced(graph):
+    return graph.MatMul(graph.input("a", [1, 260]), normal(260, 68))
+
+
+@specimen(Tiling(Tile(8, 32, 4, 8, 4, staged=False), splits=1))
+def gemv_patches(graph):
+    image = graph.input("x", [2, 3, 11])
+    return graph.Transpose(graph.Conv(image, normal(8, 3, 3), pads=[1, 1]), perm=[0, 2, 1])
+
+
+@specimen(AttentionTile(4, 1, 4))
+def attention(graph):
+    scores = graph.MatMul(graph.input("q", [2, 5, 6]), graph.input("k", [2, 6, 35]))
+    mask = np.where(normal(5, 35) > 1, -np.inf, 0).astype(np.float32)
+    return graph.MatMul(graph.Softmax(graph.Add(scores, mask)), graph.input("v", [2, 35, 8]))
+
+
+@specimen(Sharing(team=32))
+def reduce(graph):
+    return graph.ReduceSum(graph.input("x", [9, 131]), [1])
+
+
+@specimen(Sharing(team=4))
+def reduce_across(graph):
+    return graph.ReduceMax(graph.input("x", [9, 260]), [0])
+
+
+@specimen(4, dimensions={"rows": 17})
+def rows(graph):
+    return graph.LayerNormalization(graph.input("x", ["rows", 22]), normal(22), normal(22, seed=1))
+
+
+@specimen()
+def window_depthwise(graph):
+    image = graph.Transpose(graph.input("x", [1, 9, 8, 8]), perm=[0, 3, 1, 2])
+    result = graph.Conv(image, normal(8, 1, 3, 3), group=8, pads=[1, 1, 1, 1])
+    return graph.Transpose(result, perm=[0, 2, 3, 1])
+
+
+@specimen()
+def window_average(graph):
+    image = graph.Transpose(graph.input("x", [2, 9, 6]), perm=[0, 2, 1])
+    result = graph.AveragePool(image, kernel_shape=[3], strides=[2], pads=[1, 1])
+    return graph.Transpose(result, perm=[0, 2, 1])
