@@ -48,3 +48,16 @@ ensure_msl_translators() {
         fi
     done
 }
+
+# Debian 12 has no actionlint. It checks the shell in a workflow only if it finds shellcheck.
+ensure_actionlint() {
+    PATH="$PATH:$PWD/.venv/actionlint/bin"
+    command -v actionlint >/dev/null && return
+    if ! command -v micromamba >/dev/null; then
+        echo "Install actionlint, or micromamba, with which this script can install it" >&2
+        return 1
+    fi
+    echo "No actionlint was found, so installing it from conda-forge into .venv/actionlint" >&2
+    micromamba create --yes --quiet --prefix "$PWD/.venv/actionlint" --channel conda-forge \
+        actionlint shellcheck
+}
