@@ -44,12 +44,12 @@ def measure(
     first = loaded.infer(inputs[0])
     first_result_seconds = time.perf_counter() - start
 
-    error = _worst_error([first, *map(loaded.infer, inputs[1:])], references)
+    error = worst_error([first, *map(loaded.infer, inputs[1:])], references)
     if error <= TOLERANCE:
-        _time_runs(loaded.infer, inputs[0], WARM_UP_SECONDS, 1)
-        times = _time_runs(loaded.infer, inputs[0], TIMING_SECONDS, MINIMUM_RUNS)
+        time_runs(loaded.infer, inputs[0], WARM_UP_SECONDS, 1)
+        times = time_runs(loaded.infer, inputs[0], TIMING_SECONDS, MINIMUM_RUNS)
         # Later runs may take another path than the first ones, such as a replay.
-        error = max(error, _worst_error(list(map(loaded.infer, inputs)), references))
+        error = max(error, worst_error(list(map(loaded.infer, inputs)), references))
     if error > TOLERANCE:
         finite = error if np.isfinite(error) else None
         return Result(error=finite, wrong=True, note=f"wrong output, relative error {error:.1e}")
@@ -69,7 +69,7 @@ def _device_index(runner: Runner, device: str | None) -> int:
     raise RuntimeError(f"does not list {device}, only {', '.join(runner.devices)}")
 
 
-def _time_runs(
+def time_runs(
     infer: Callable[[np.ndarray], np.ndarray], array: np.ndarray, seconds: float, minimum: int
 ) -> list[float]:
     marks = [time.perf_counter()]
@@ -79,7 +79,7 @@ def _time_runs(
     return np.diff(marks).tolist()
 
 
-def _worst_error(outputs: list[np.ndarray], references: np.ndarray) -> float:
+def worst_error(outputs: list[np.ndarray], references: np.ndarray) -> float:
     """Returns the largest relative L2 error, or infinity for a wrong shape or a NaN."""
     errors = []
     for output, reference in zip(outputs, references, strict=True):
@@ -100,5 +100,5 @@ def _runs_in_software(infer: Callable[[np.ndarray], np.ndarray], array: np.ndarr
     if SOFTWARE_DEVICE not in names:
         return False
     before = time.process_time() - time.thread_time()
-    seconds = sum(_time_runs(infer, array, 0.1, 1))
+    seconds = sum(time_runs(infer, array, 0.1, 1))
     return time.process_time() - time.thread_time() - before > 0.5 * seconds

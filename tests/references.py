@@ -69,6 +69,14 @@ def max_pool(x, **window):
     return taps(x, -np.inf, -np.inf, **window).max(0)
 
 
+def max_pool_positions(x, order="C", **window):
+    """Where each window's first maximum lies in its plane."""
+    plane = np.arange(math.prod(x.shape[2:])).reshape(x.shape[2:], order=order)
+    positions = taps(np.broadcast_to(plane, x.shape), -1, -1, **window)
+    first = taps(x, -np.inf, -np.inf, **window).argmax(0, keepdims=True)
+    return np.take_along_axis(positions, first, 0)[0].astype(np.int64)
+
+
 def average_pool(x, count_include_pad=0, **window):
     counts = taps(np.ones_like(x), count_include_pad, 0, **window).sum(0)
     return taps(x, 0, 0, **window).sum(0) / counts

@@ -60,6 +60,17 @@ def normal(*shape, seed=0):
     return np.random.default_rng([seed, *shape]).standard_normal(shape, np.float32)
 
 
+def in_layout(x, layout):
+    """The array of a Tensor in `layout` that stands for the NCHW array `x`."""
+    return np.moveaxis(x, 1, -1) if layout == "NHWC" and x.ndim > 1 else x
+
+
+def stored(tensor, count):
+    """The first elements in a Tensor's buffer, as wgpu reads them."""
+    contents = tensor.runtime._device._gpu.queue.read_buffer(tensor.buffer)
+    return np.frombuffer(contents, tensor.dtype, count)
+
+
 def assert_close(actual, expected, tolerance=ROUNDING):
     expected = np.asarray(expected)
     assert actual.shape == expected.shape

@@ -101,3 +101,31 @@ def test_reduction_teams_and_splits(runtime, axis):
     graph = Graph()
     output = graph.ReduceMean(graph.input("x", x.shape), [axis], keepdims=0)
     assert len(check_each(runtime, graph, output, {"x": x}, x.mean(axis, float))) > 10
+
+
+@pytest.mark.parametrize(
+    ("shape", "order", "dtype"),
+    [
+        ((2, 67, 3, 70), (0, 3, 2, 1), np.float32),
+        ((68, 72), (1, 0), np.float16),
+        ((21, 18, 4), (1, 0, 2), np.float32),
+    ],
+)
+def test_transposing_patches(runtime, shape, order, dtype):
+    x = normal(*shape).astype(dtype)
+    graph = Graph()
+    output = graph.Transpose(graph.input("x", shape, dtype), perm=order)
+    assert len(check_each(runtime, graph, output, {"x": x}, x.transpose(order))) > 10
+
+
+@pytest.mark.parametrize("channels_last", [False, True])
+def test_pooling_workgroups(runtime, channels_last):
+    x = normal(2, 12, 13, 20)
+    window = {"kernel_shape": [3, 3], "strides": [2, 2], "dilations": [1, 1], "pads": [1] * 4}
+    inward, outward = ([0, 3, 1, 2], [0, 2, 3, 1]) if channels_last else [range(4)] * 2
+    graph = Graph()
+    pooled = graph.MaxPool(graph.Transpose(graph.input("x", x.shape), perm=inward), **window)
+    output = graph.Transpose(pooled, perm=outward)
+    expected = references.max_pool(x.transpose(inward), **window).transpose(outward)
+    assert kernels(graph.session(output), {"x": x}) == ["window" if channels_last else "planes"]
+    assert len(check_each(runtime, graph, output, {"x": x}, expected)) == 3

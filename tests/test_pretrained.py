@@ -60,6 +60,17 @@ def test_minilm_compiles_nothing_nearby_and_allocates_nothing_again(check_minilm
     assert runtime._device.buffers_created == created
 
 
+def test_minilm_embeddings_in_fp16_with_padding():
+    path, feeds = download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"), sentences(4, 24)
+    feeds["attention_mask"][-1, 5:] = 0
+    with mnnrt.Runtime.create(precision="fp16") as runtime:
+        sessions = mnnrt.Session(path, runtime=runtime), onnxruntime_session(path)
+        states = [session.run(None, feeds)[0] for session in sessions]
+    ours, exact = ((x * feeds["attention_mask"][..., None]).sum(1) for x in states)
+    lengths = np.linalg.norm(ours, axis=1) * np.linalg.norm(exact, axis=1)
+    assert (np.vecdot(ours, exact) / lengths).min() > 0.9999
+
+
 def resnet50(weights):
     """The graph of microsoft/resnet-50, which the hub only has as named weights."""
     graph = Graph(opset=17)

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 9a2eb2e75beb30dd4da92f23fd203d3980c62dcf9788e408ef614ecd4e29c4c8
+// WGSL digest: 1be72f0421ea0f70082096e81c32e12af365db5c4985c2d78675260d4b32b57b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,27 +9,27 @@
 
 using namespace metal;
 
-struct _14
+struct _15
 {
     float4 _m0[1];
 };
 
-struct _17
+struct _18
 {
     float4 _m0[1];
 };
 
-struct _20
+struct _21
 {
     float4 _m0[1];
 };
 
-struct _23
+struct _24
 {
     float4 _m0[1];
 };
 
-struct _26
+struct _27
 {
     float4 _m0[1];
 };
@@ -47,9 +47,15 @@ uint finish_operand0_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _17& buffer0)
+float4 finish_operand0_fetch(uint column, const device _18& buffer0)
 {
     return buffer0._m0[finish_operand0_address(column)];
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand0(uint column, const device _18& buffer0)
+{
+    return finish_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -65,9 +71,15 @@ uint finish_operand1_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand1(uint column, const device _20& buffer1)
+float4 finish_operand1_fetch(uint column, const device _21& buffer1)
 {
     return buffer1._m0[finish_operand1_address(column)];
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand1(uint column, const device _21& buffer1)
+{
+    return finish_operand1_fetch(column, buffer1);
 }
 
 static inline __attribute__((always_inline))
@@ -77,9 +89,15 @@ uint finish_operand2_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand2(uint column, const device _23& buffer2)
+float4 finish_operand2_fetch(uint column, const device _24& buffer2)
 {
     return buffer2._m0[finish_operand2_address(column)];
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand2(uint column, const device _24& buffer2)
+{
+    return finish_operand2_fetch(column, buffer2);
 }
 
 static inline __attribute__((always_inline))
@@ -89,9 +107,15 @@ uint finish_operand3_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand3(uint column, const device _26& buffer3)
+float4 finish_operand3_fetch(uint column, const device _27& buffer3)
 {
     return buffer3._m0[finish_operand3_address(column)];
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand3(uint column, const device _27& buffer3)
+{
+    return finish_operand3_fetch(column, buffer3);
 }
 
 static inline __attribute__((always_inline))
@@ -115,9 +139,9 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float log_one_plus(float x)
 {
-    float _170 = x / (2.0 + x);
-    float _171 = _170 * _170;
-    return keep_nan(x, (abs(x) < 0.300000011920928955078125) ? ((2.0 * _170) * (1.0 + (_171 * (0.3333333432674407958984375 + (_171 * (0.20000000298023223876953125 + (_171 * (0.14285714924335479736328125 + (_171 / 9.0))))))))) : log(1.0 + x));
+    float _202 = x / (2.0 + x);
+    float _203 = _202 * _202;
+    return keep_nan(x, (abs(x) < 0.300000011920928955078125) ? ((2.0 * _202) * (1.0 + (_203 * (0.3333333432674407958984375 + (_203 * (0.20000000298023223876953125 + (_203 * (0.14285714924335479736328125 + (_203 / 9.0))))))))) : log(1.0 + x));
 }
 
 static inline __attribute__((always_inline))
@@ -129,8 +153,8 @@ float logarithm(float x)
 static inline __attribute__((always_inline))
 float sigmoid(float x)
 {
-    float _207 = exp(-abs(x));
-    return keep_nan(x, ((x >= 0.0) ? 1.0 : _207) / (1.0 + _207));
+    float _239 = exp(-abs(x));
+    return keep_nan(x, ((x >= 0.0) ? 1.0 : _239) / (1.0 + _239));
 }
 
 static inline __attribute__((always_inline))
@@ -154,17 +178,17 @@ float with_sign_of(float x, float magnitude)
 static inline __attribute__((always_inline))
 float hyperbolic_tangent(float x)
 {
-    float _267 = exp_minus_one((-2.0) * fast::min(abs(x), 20.0));
-    return keep_nan(x, with_sign_of(x, _267 / (_267 + 2.0)));
+    float _299 = exp_minus_one((-2.0) * fast::min(abs(x), 20.0));
+    return keep_nan(x, with_sign_of(x, _299 / (_299 + 2.0)));
 }
 
 static inline __attribute__((always_inline))
 float error_function(float x)
 {
-    float _290 = fast::min(abs(x), 6.0);
-    float _291 = _290 * _290;
-    float _304 = 1.0 / (1.0 + (0.3275910913944244384765625 * _290));
-    return keep_nan(x, with_sign_of(x, (_290 < 0.3499999940395355224609375) ? ((1.12837922573089599609375 * _290) * (1.0 + (_291 * ((-0.3333333432674407958984375) + (_291 * (0.100000001490116119384765625 + (_291 * ((-0.02380952425301074981689453125) + (_291 / 216.0))))))))) : (1.0 - ((_304 * (0.254829585552215576171875 + (_304 * ((-0.284496724605560302734375) + (_304 * (1.42141377925872802734375 + (_304 * ((-1.45315206050872802734375) + (_304 * 1.0614054203033447265625))))))))) * exp(-_291)))));
+    float _322 = fast::min(abs(x), 6.0);
+    float _323 = _322 * _322;
+    float _336 = 1.0 / (1.0 + (0.3275910913944244384765625 * _322));
+    return keep_nan(x, with_sign_of(x, (_322 < 0.3499999940395355224609375) ? ((1.12837922573089599609375 * _322) * (1.0 + (_323 * ((-0.3333333432674407958984375) + (_323 * (0.100000001490116119384765625 + (_323 * ((-0.02380952425301074981689453125) + (_323 / 216.0))))))))) : (1.0 - ((_336 * (0.254829585552215576171875 + (_336 * ((-0.284496724605560302734375) + (_336 * (1.42141377925872802734375 + (_336 * ((-1.45315206050872802734375) + (_336 * 1.0614054203033447265625))))))))) * exp(-_323)))));
 }
 
 static inline __attribute__((always_inline))
@@ -201,41 +225,41 @@ static inline __attribute__((always_inline))
 float float_remainder(float a, float b)
 {
     int _round = 0;
-    bool _368 = false;
+    bool _400 = false;
     uint rest = 0u;
-    bool _365 = false;
-    bool _377 = false;
-    bool _370 = false;
+    bool _397 = false;
+    bool _409 = false;
+    bool _402 = false;
     uint2 loop_bound = uint2(4294967295u);
     if (!is_nan(a))
     {
-        _365 = is_nan(b);
+        _397 = is_nan(b);
     }
     else
     {
-        _365 = true;
+        _397 = true;
     }
-    if (!_365)
+    if (!_397)
     {
-        _368 = is_infinite(a);
+        _400 = is_infinite(a);
     }
     else
     {
-        _368 = true;
+        _400 = true;
     }
-    if (!_368)
+    if (!_400)
     {
-        _370 = b == 0.0;
+        _402 = b == 0.0;
     }
     else
     {
-        _370 = true;
+        _402 = true;
     }
-    if (_370)
+    if (_402)
     {
         return not_a_number();
     }
-    uint _402 = magnitude_bits(b);
+    uint _434 = magnitude_bits(b);
     rest = magnitude_bits(a);
     for (;;)
     {
@@ -246,17 +270,17 @@ float float_remainder(float a, float b)
         loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
         if (_round < 256)
         {
-            _377 = rest >= _402;
+            _409 = rest >= _434;
         }
         else
         {
-            _377 = false;
+            _409 = false;
         }
-        if (!_377)
+        if (!_409)
         {
             break;
         }
-        rest = magnitude_bits(as_type<float>(rest) - as_type<float>(_402 + ((rest - _402) & 2139095040u)));
+        rest = magnitude_bits(as_type<float>(rest) - as_type<float>(_434 + ((rest - _434) & 2139095040u)));
         _round++;
         continue;
     }
@@ -272,140 +296,140 @@ float infinity()
 static inline __attribute__((always_inline))
 float power(float x, float y)
 {
-    bool _479 = false;
-    bool _473 = false;
-    bool _466 = false;
-    bool _460 = false;
-    bool _481 = false;
-    bool _475 = false;
-    bool _468 = false;
-    bool _462 = false;
-    bool _477 = false;
+    bool _511 = false;
+    bool _505 = false;
+    bool _498 = false;
+    bool _492 = false;
+    bool _513 = false;
+    bool _507 = false;
+    bool _500 = false;
+    bool _494 = false;
+    bool _509 = false;
     float magnitude = 0.0;
-    bool _464 = false;
+    bool _496 = false;
     if (!(magnitude_bits(y) == 0u))
     {
-        _460 = as_type<uint>(x) == 1065353216u;
+        _492 = as_type<uint>(x) == 1065353216u;
     }
     else
     {
-        _460 = true;
+        _492 = true;
     }
-    if (_460)
+    if (_492)
     {
         return 1.0;
     }
     if (!is_nan(x))
     {
-        _462 = is_nan(y);
+        _494 = is_nan(y);
     }
     else
     {
-        _462 = true;
+        _494 = true;
     }
-    if (_462)
+    if (_494)
     {
         return not_a_number();
     }
     if (!is_infinite(y))
     {
-        _464 = floor(y) == y;
+        _496 = floor(y) == y;
     }
     else
     {
-        _464 = true;
+        _496 = true;
     }
     if (x < 0.0)
     {
-        _466 = !_464;
+        _498 = !_496;
     }
     else
     {
-        _466 = false;
+        _498 = false;
     }
-    if (_466)
+    if (_498)
     {
-        _468 = !is_infinite(x);
+        _500 = !is_infinite(x);
     }
     else
     {
-        _468 = false;
+        _500 = false;
     }
-    if (_468)
+    if (_500)
     {
         return not_a_number();
     }
     magnitude = (abs(x) == 1.0) ? 1.0 : pow(abs(x), y);
     if (!(x == 0.0))
     {
-        _473 = is_infinite(x);
+        _505 = is_infinite(x);
     }
     else
     {
-        _473 = true;
+        _505 = true;
     }
-    if (!_473)
+    if (!_505)
     {
         if (is_infinite(y))
         {
-            _477 = abs(x) != 1.0;
+            _509 = abs(x) != 1.0;
         }
         else
         {
-            _477 = false;
+            _509 = false;
         }
-        _475 = _477;
+        _507 = _509;
     }
     else
     {
-        _475 = true;
+        _507 = true;
     }
-    if (_475)
+    if (_507)
     {
         magnitude = ((abs(x) > 1.0) == (y > 0.0)) ? infinity() : 0.0;
     }
-    if (_464)
+    if (_496)
     {
-        _479 = abs(y) < 16777216.0;
+        _511 = abs(y) < 16777216.0;
     }
     else
     {
-        _479 = false;
+        _511 = false;
     }
-    if (_479)
+    if (_511)
     {
-        _481 = (floor(y / 2.0) * 2.0) != y;
+        _513 = (floor(y / 2.0) * 2.0) != y;
     }
     else
     {
-        _481 = false;
+        _513 = false;
     }
-    return _481 ? with_sign_of(x, magnitude) : magnitude;
+    return _513 ? with_sign_of(x, magnitude) : magnitude;
 }
 
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _587 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_587 >= 1199566848u) ? infinity() : ((_587 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_587 + 4095u) + ((_587 >> 13u) & 1u)) & 4294959104u))));
+    uint _619 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_619 >= 1199566848u) ? infinity() : ((_619 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_619 + 4095u) + ((_619 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
 float finish_lane(float finish_operand0_value, float finish_operand1_value, float finish_operand2_value, float finish_operand3_value)
 {
-    float _623 = finish_operand0_value * finish_operand1_value;
-    return (int(finish_operand3_value < (-1.2000000476837158203125)) != 0) ? round_to_half(_623) : ((int(finish_operand3_value < (-0.933333337306976318359375)) != 0) ? power(_623, rint(abs(finish_operand2_value))) : ((int(finish_operand3_value < (-0.666666686534881591796875)) != 0) ? power(_623, abs(finish_operand2_value)) : ((int(finish_operand3_value < (-0.4000000059604644775390625)) != 0) ? float_remainder(_623, finish_operand2_value) : ((int(finish_operand3_value < (-0.13333334028720855712890625)) != 0) ? minimum(_623, finish_operand2_value) : ((int(finish_operand3_value < 0.13333334028720855712890625) != 0) ? maximum(_623, finish_operand2_value) : ((int(finish_operand3_value < 0.4000000059604644775390625) != 0) ? (maximum(_623, 0.0) + log_one_plus(exponential(-abs(_623)))) : ((int(finish_operand3_value < 0.666666686534881591796875) != 0) ? error_function(_623) : ((int(finish_operand3_value < 0.933333337306976318359375) != 0) ? hyperbolic_tangent(_623) : ((int(finish_operand3_value < 1.2000000476837158203125) != 0) ? sigmoid(_623) : logarithm(_623))))))))));
+    float _655 = finish_operand0_value * finish_operand1_value;
+    return (int(finish_operand3_value < (-1.2000000476837158203125)) != 0) ? round_to_half(_655) : ((int(finish_operand3_value < (-0.933333337306976318359375)) != 0) ? power(_655, rint(abs(finish_operand2_value))) : ((int(finish_operand3_value < (-0.666666686534881591796875)) != 0) ? power(_655, abs(finish_operand2_value)) : ((int(finish_operand3_value < (-0.4000000059604644775390625)) != 0) ? float_remainder(_655, finish_operand2_value) : ((int(finish_operand3_value < (-0.13333334028720855712890625)) != 0) ? minimum(_655, finish_operand2_value) : ((int(finish_operand3_value < 0.13333334028720855712890625) != 0) ? maximum(_655, finish_operand2_value) : ((int(finish_operand3_value < 0.4000000059604644775390625) != 0) ? (maximum(_655, 0.0) + log_one_plus(exponential(-abs(_655)))) : ((int(finish_operand3_value < 0.666666686534881591796875) != 0) ? error_function(_655) : ((int(finish_operand3_value < 0.933333337306976318359375) != 0) ? hyperbolic_tangent(_655) : ((int(finish_operand3_value < 1.2000000476837158203125) != 0) ? sigmoid(_655) : logarithm(_655))))))))));
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _17& buffer0, const device _20& buffer1, const device _23& buffer2, const device _26& buffer3)
+float4 finish(uint any_column, const device _18& buffer0, const device _21& buffer1, const device _24& buffer2, const device _27& buffer3)
 {
-    uint _692 = min(any_column, 4092u);
-    float4 _693 = finish_operand0(_692, buffer0);
-    float4 _694 = finish_operand1(_692, buffer1);
-    float4 _695 = finish_operand2(_692, buffer2);
-    float4 _696 = finish_operand3(_692, buffer3);
-    return float4(finish_lane(_693.x, _694.x, _695.x, _696.x), finish_lane(_693.y, _694.y, _695.y, _696.y), finish_lane(_693.z, _694.z, _695.z, _696.z), finish_lane(_693.w, _694.w, _695.w, _696.w));
+    uint _724 = min(any_column, 4092u);
+    float4 _725 = finish_operand0(_724, buffer0);
+    float4 _726 = finish_operand1(_724, buffer1);
+    float4 _727 = finish_operand2(_724, buffer2);
+    float4 _728 = finish_operand3(_724, buffer3);
+    return float4(finish_lane(_725.x, _726.x, _727.x, _728.x), finish_lane(_725.y, _726.y, _727.y, _728.y), finish_lane(_725.z, _726.z, _727.z, _728.z), finish_lane(_725.w, _726.w, _727.w, _728.w));
 }
 
 static inline __attribute__((always_inline))
@@ -415,11 +439,17 @@ uint store_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _14& buffer4)
+void store_at(uint at, float4 value, device _15& buffer4)
+{
+    buffer4._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, float4 value, device _15& buffer4)
 {
     if (column < 4096u)
     {
-        buffer4._m0[store_address(column)] = value;
+        store_at(store_address(column), value, buffer4);
         return;
     }
     else
@@ -429,14 +459,14 @@ void store(uint column, float4 value, device _14& buffer4)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, device _14& buffer4, const device _17& buffer0, const device _20& buffer1, const device _23& buffer2, const device _26& buffer3)
+void run(uint group, uint thread0, uint layer, uint layers, device _15& buffer4, const device _18& buffer0, const device _21& buffer1, const device _24& buffer2, const device _27& buffer3)
 {
-    uint _734 = 4u * ((group * 128u) + thread0);
-    float4 _735 = finish(_734, buffer0, buffer1, buffer2, buffer3);
-    store(_734, _735, buffer4);
+    uint _766 = 4u * ((group * 128u) + thread0);
+    float4 _767 = finish(_766, buffer0, buffer1, buffer2, buffer3);
+    store(_766, _767, buffer4);
 }
 
-kernel void main0(const device _17& buffer0 [[buffer(0)]], const device _20& buffer1 [[buffer(1)]], const device _23& buffer2 [[buffer(2)]], const device _26& buffer3 [[buffer(3)]], device _14& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _18& buffer0 [[buffer(0)]], const device _21& buffer1 [[buffer(1)]], const device _24& buffer2 [[buffer(2)]], const device _27& buffer3 [[buffer(3)]], device _15& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer4, buffer0, buffer1, buffer2, buffer3);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gather.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 9f12994e781a64990256f2dd087edb79d79108ad429073becbf633fe18b36dae
+// WGSL digest: 0205d205246c789c971399e9d047d8a0a08274fb0f69b6dec8f9a04a72385a50
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -15,27 +15,27 @@ struct Sizes
     uint at1;
 };
 
-struct _16
+struct _17
 {
     uint2 _m0[1];
 };
 
-struct _19
+struct _20
 {
     Sizes _m0;
 };
 
-struct _22
+struct _23
 {
     float4 _m0[1];
 };
 
-struct _25
+struct _26
 {
     uint2 _m0[1];
 };
 
-struct _28
+struct _29
 {
     float4 _m0[1];
 };
@@ -53,9 +53,15 @@ uint lookup0_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-uint2 lookup0(uint column, const device _25& buffer1)
+uint2 lookup0_fetch(uint column, const device _26& buffer1)
 {
     return buffer1._m0[lookup0_address(column)];
+}
+
+static inline __attribute__((always_inline))
+uint2 lookup0(uint column, const device _26& buffer1)
+{
+    return lookup0_fetch(column, buffer1);
 }
 
 static inline __attribute__((always_inline))
@@ -71,21 +77,21 @@ bool is_negative64(uint2 a)
 }
 
 static inline __attribute__((always_inline))
-uint checked(uint2 index, uint extent, device _16& buffer3)
+uint checked(uint2 index, uint extent, device _17& buffer3)
 {
-    bool _68 = false;
-    uint2 _75 = select(index, add64(index, uint2(extent, 0u)), bool2(is_negative64(index)));
-    if (_75.y == 0u)
+    bool _69 = false;
+    uint2 _76 = select(index, add64(index, uint2(extent, 0u)), bool2(is_negative64(index)));
+    if (_76.y == 0u)
     {
-        _68 = _75.x < extent;
+        _69 = _76.x < extent;
     }
     else
     {
-        _68 = false;
+        _69 = false;
     }
-    if (_68)
+    if (_69)
     {
-        return _75.x;
+        return _76.x;
     }
     buffer3._m0[0u] = uint2(extent, 0u);
     buffer3._m0[1u] = index;
@@ -105,9 +111,15 @@ uint table_address(uint index0, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 table(uint index0, uint column, const device _22& buffer0)
+float4 table_fetch(uint index0, uint column, const device _23& buffer0)
 {
     return buffer0._m0[table_address(index0, column)];
+}
+
+static inline __attribute__((always_inline))
+float4 table(uint index0, uint column, const device _23& buffer0)
+{
+    return table_fetch(index0, column, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -129,11 +141,17 @@ uint store_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, constant _19& sizes, device _28& buffer2)
+void store_at(uint at, float4 value, device _29& buffer2)
+{
+    buffer2._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, float4 value, constant _20& sizes, device _29& buffer2)
 {
     if (column < sizes._m0.at0)
     {
-        buffer2._m0[store_address(column)] = value;
+        store_at(store_address(column), value, buffer2);
         return;
     }
     else
@@ -143,24 +161,24 @@ void store(uint column, float4 value, constant _19& sizes, device _28& buffer2)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, device _16& buffer3, constant _19& sizes, const device _22& buffer0, const device _25& buffer1, device _28& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, device _17& buffer3, constant _20& sizes, const device _23& buffer0, const device _26& buffer1, device _29& buffer2)
 {
-    uint _213 = 4u * ((group * 128u) + thread0);
-    if (_213 >= sizes._m0.at0)
+    uint _234 = 4u * ((group * 128u) + thread0);
+    if (_234 >= sizes._m0.at0)
     {
         return;
     }
-    uint2 _219 = lookup0(_213, buffer1);
-    uint _220 = checked(_219, 8u, buffer3);
-    store(_213, finish(_213, table(_220, _213, buffer0)), sizes, buffer2);
+    uint2 _240 = lookup0(_234, buffer1);
+    uint _241 = checked(_240, 8u, buffer3);
+    store(_234, finish(_234, table(_241, _234, buffer0)), sizes, buffer2);
 }
 
-kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], device _28& buffer2 [[buffer(2)]], device _16& buffer3 [[buffer(3)]], constant _19& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], device _29& buffer2 [[buffer(2)]], device _17& buffer3 [[buffer(3)]], constant _20& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    uint _1009 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_1009 < sizes._m0.at1)
+    uint _1070 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1070 < sizes._m0.at1)
     {
-        run(_1009, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
+        run(_1070, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
         return;
     }
     else

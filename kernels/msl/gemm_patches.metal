@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: cd51f7b022db2feb9c0305c3e34c3cb908023e2f841b2075526e9f815a3691f4
+// WGSL digest: e3efd1900bcc0cb5fd06f801e9659e56965c2fc71857a6ed6630a9c29897c84a
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -34,22 +34,22 @@ struct LeftRow
     uint first_channel;
 };
 
-struct _19
+struct _20
 {
     Sizes _m0;
 };
 
-struct _22
+struct _23
 {
     float4 _m0[1];
 };
 
-struct _25
+struct _26
 {
     float4 _m0[1];
 };
 
-struct _30
+struct _31
 {
     float4 _m0[1];
 };
@@ -67,7 +67,7 @@ uint naga_div(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-Origin origin_of(uint pixel, constant _19& sizes)
+Origin origin_of(uint pixel, constant _20& sizes)
 {
     Origin origin = Origin{ 0u, 0u, 0u };
     uint rest = 0u;
@@ -81,47 +81,47 @@ Origin origin_of(uint pixel, constant _19& sizes)
 }
 
 static inline __attribute__((always_inline))
-LeftRow left_row(uint batch, uint row, constant _19& sizes)
+LeftRow left_row(uint batch, uint row, constant _20& sizes)
 {
     return LeftRow{ origin_of(row, sizes), batch * 4u };
 }
 
 static inline __attribute__((always_inline))
-uint source_address(uint image, uint at0, uint at1, uint channel, constant _19& sizes)
+uint left_address(uint image, uint at0, uint at1, uint channel, constant _20& sizes)
 {
     return ((0u + (at0 * sizes._m0.at6)) + (at1 * 2u)) + (naga_div(channel, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint at1, uint channel, constant _19& sizes, const device _22& buffer0)
+float4 left_fetch(uint image, uint at0, uint at1, uint channel, constant _20& sizes, const device _23& buffer0)
 {
-    return buffer0._m0[source_address(image, at0, at1, channel, sizes)];
+    return buffer0._m0[left_address(image, at0, at1, channel, sizes)];
 }
 
 static inline __attribute__((always_inline))
-float4 left_quad(LeftRow row, uint k, constant _19& sizes, const device _22& buffer0)
+float4 left_quad(LeftRow row, uint k, constant _20& sizes, const device _23& buffer0)
 {
     uint rest = 0u;
     bool inside = true;
     float4 value = float4(0.0);
     rest = k;
-    uint _152 = naga_mod(rest, 4u);
+    uint _153 = naga_mod(rest, 4u);
     rest = naga_div(rest, 4u);
-    uint _156 = naga_mod(rest, 3u);
+    uint _157 = naga_mod(rest, 3u);
     rest = naga_div(rest, 3u);
-    uint _163 = row.origin.at0 + (rest * 1u);
-    inside = inside && (_163 < sizes._m0.at1);
-    uint _172 = row.origin.at1 + (_156 * 1u);
-    inside = inside && (_172 < sizes._m0.at2);
+    uint _164 = row.origin.at0 + (rest * 1u);
+    inside = inside && (_164 < sizes._m0.at1);
+    uint _173 = row.origin.at1 + (_157 * 1u);
+    inside = inside && (_173 < sizes._m0.at2);
     if (inside)
     {
-        value = source(row.origin.image, _163, _172, row.first_channel + _152, sizes, buffer0);
+        value = left_fetch(row.origin.image, _164, _173, row.first_channel + _153, sizes, buffer0);
     }
     return value;
 }
 
 static inline __attribute__((always_inline))
-float4 load_left(LeftRow row, uint k, constant _19& sizes, const device _22& buffer0)
+float4 load_left(LeftRow row, uint k, constant _20& sizes, const device _23& buffer0)
 {
     float4 value = float4(0.0);
     if (k < 36u)
@@ -138,20 +138,32 @@ uint right_address(uint batch, uint k, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 right(uint batch, uint k, uint column, const device _25& buffer1)
+float4 right_fetch(uint batch, uint k, uint column, const device _26& buffer1)
 {
     return buffer1._m0[right_address(batch, k, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 load_right(uint batch, uint k, uint column, const device _25& buffer1)
+float4 load_right(uint batch, uint k, uint column, const device _26& buffer1)
 {
     float4 value = float4(0.0);
     if (k < 36u)
     {
-        value = right(batch, k, min(column, 0u), buffer1);
+        value = right_fetch(batch, k, min(column, 0u), buffer1);
     }
     return value;
+}
+
+static inline __attribute__((always_inline))
+float4 left_unpack(float4 held)
+{
+    return held;
+}
+
+static inline __attribute__((always_inline))
+float4 right_unpack(float4 held)
+{
+    return held;
 }
 
 static inline __attribute__((always_inline))
@@ -173,29 +185,35 @@ uint store_address(uint layer, uint row, uint batch, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint row, uint batch, uint column, float4 value, constant _19& sizes, device _30& buffer2)
+void store_at(uint at, float4 value, device _31& buffer2)
 {
-    bool _288 = false;
-    bool _290 = false;
+    buffer2._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint layer, uint row, uint batch, uint column, float4 value, constant _20& sizes, device _31& buffer2)
+{
+    bool _306 = false;
+    bool _308 = false;
     if (row < sizes._m0.at7)
     {
-        _288 = batch < 2u;
+        _306 = batch < 2u;
     }
     else
     {
-        _288 = false;
+        _306 = false;
     }
-    if (_288)
+    if (_306)
     {
-        _290 = column < 4u;
+        _308 = column < 4u;
     }
     else
     {
-        _290 = false;
+        _308 = false;
     }
-    if (_290)
+    if (_308)
     {
-        buffer2._m0[store_address(layer, row, batch, column)] = value;
+        store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
     }
     else
@@ -205,7 +223,7 @@ void store(uint layer, uint row, uint batch, uint column, float4 value, constant
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, constant _19& sizes, const device _22& buffer0, const device _25& buffer1, threadgroup float4 (&tiles)[384], device _30& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, constant _20& sizes, const device _23& buffer0, const device _26& buffer1, threadgroup float4 (&tiles)[384], device _31& buffer2)
 {
     float4 next_left128 = float4(0.0);
     float4 sum3_0 = float4(0.0);
@@ -217,28 +235,28 @@ void run(uint group, uint thread0, uint layer, uint layers, constant _19& sizes,
     float4 next_left64 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _370 = naga_mod(group, 1u);
-    uint _371 = _370 * 16u;
-    uint _375 = naga_mod(naga_div(group, 1u), sizes._m0.at3);
-    uint _376 = _375 * 64u;
-    uint _379 = naga_div(group, sizes._m0.at3);
-    uint _382 = naga_mod(thread0, 4u);
-    uint _384 = naga_mod(naga_div(thread0, 4u), 16u);
-    uint _385 = naga_div(thread0, 64u);
-    uint _386 = thread0 + 0u;
-    LeftRow _390 = left_row(_379, min((_376 + naga_div(_386, 4u)), sizes._m0.at4), sizes);
-    uint _391 = thread0 + 64u;
-    LeftRow _395 = left_row(_379, min((_376 + naga_div(_391, 4u)), sizes._m0.at4), sizes);
-    uint _396 = thread0 + 128u;
-    LeftRow _400 = left_row(_379, min((_376 + naga_div(_396, 4u)), sizes._m0.at4), sizes);
-    uint _401 = thread0 + 192u;
-    LeftRow _405 = left_row(_379, min((_376 + naga_div(_401, 4u)), sizes._m0.at4), sizes);
-    uint _406 = thread0 + 0u;
-    next_left0 = load_left(_390, 0u + (naga_mod(_386, 4u) * 4u), sizes, buffer0);
-    next_left64 = load_left(_395, 0u + (naga_mod(_391, 4u) * 4u), sizes, buffer0);
-    next_left128 = load_left(_400, 0u + (naga_mod(_396, 4u) * 4u), sizes, buffer0);
-    next_left192 = load_left(_405, 0u + (naga_mod(_401, 4u) * 4u), sizes, buffer0);
-    next_right0 = load_right(_379, 0u + naga_div(_406, 4u), _371 + (naga_mod(_406, 4u) * 4u), buffer1);
+    uint _388 = naga_mod(group, 1u);
+    uint _389 = _388 * 16u;
+    uint _393 = naga_mod(naga_div(group, 1u), sizes._m0.at3);
+    uint _394 = _393 * 64u;
+    uint _397 = naga_div(group, sizes._m0.at3);
+    uint _400 = naga_mod(thread0, 4u);
+    uint _402 = naga_mod(naga_div(thread0, 4u), 16u);
+    uint _403 = naga_div(thread0, 64u);
+    uint _404 = thread0 + 0u;
+    LeftRow _408 = left_row(_397, min((_394 + naga_div(_404, 4u)), sizes._m0.at4), sizes);
+    uint _409 = thread0 + 64u;
+    LeftRow _413 = left_row(_397, min((_394 + naga_div(_409, 4u)), sizes._m0.at4), sizes);
+    uint _414 = thread0 + 128u;
+    LeftRow _418 = left_row(_397, min((_394 + naga_div(_414, 4u)), sizes._m0.at4), sizes);
+    uint _419 = thread0 + 192u;
+    LeftRow _423 = left_row(_397, min((_394 + naga_div(_419, 4u)), sizes._m0.at4), sizes);
+    uint _424 = thread0 + 0u;
+    next_left0 = load_left(_408, 0u + (naga_mod(_404, 4u) * 4u), sizes, buffer0);
+    next_left64 = load_left(_413, 0u + (naga_mod(_409, 4u) * 4u), sizes, buffer0);
+    next_left128 = load_left(_418, 0u + (naga_mod(_414, 4u) * 4u), sizes, buffer0);
+    next_left192 = load_left(_423, 0u + (naga_mod(_419, 4u) * 4u), sizes, buffer0);
+    next_right0 = load_right(_397, 0u + naga_div(_424, 4u), _389 + (naga_mod(_424, 4u) * 4u), buffer1);
     uint k = 0u;
     for (;;)
     {
@@ -251,143 +269,143 @@ void run(uint group, uint thread0, uint layer, uint layers, constant _19& sizes,
         {
             break;
         }
-        tiles[min((_386 + naga_div(_386, 4u)), 383u)] = next_left0;
-        tiles[min((_391 + naga_div(_391, 4u)), 383u)] = next_left64;
-        tiles[min((_396 + naga_div(_396, 4u)), 383u)] = next_left128;
-        tiles[min((_401 + naga_div(_401, 4u)), 383u)] = next_left192;
-        tiles[min((320u + _406), 383u)] = next_right0;
+        tiles[min((_404 + naga_div(_404, 4u)), 383u)] = left_unpack(next_left0);
+        tiles[min((_409 + naga_div(_409, 4u)), 383u)] = left_unpack(next_left64);
+        tiles[min((_414 + naga_div(_414, 4u)), 383u)] = left_unpack(next_left128);
+        tiles[min((_419 + naga_div(_419, 4u)), 383u)] = left_unpack(next_left192);
+        tiles[min((320u + _424), 383u)] = right_unpack(next_right0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((k + 16u) < 36u)
         {
-            next_left0 = load_left(_390, (k + 16u) + (naga_mod(_386, 4u) * 4u), sizes, buffer0);
-            next_left64 = load_left(_395, (k + 16u) + (naga_mod(_391, 4u) * 4u), sizes, buffer0);
-            next_left128 = load_left(_400, (k + 16u) + (naga_mod(_396, 4u) * 4u), sizes, buffer0);
-            next_left192 = load_left(_405, (k + 16u) + (naga_mod(_401, 4u) * 4u), sizes, buffer0);
-            next_right0 = load_right(_379, (k + 16u) + naga_div(_406, 4u), _371 + (naga_mod(_406, 4u) * 4u), buffer1);
+            next_left0 = load_left(_408, (k + 16u) + (naga_mod(_404, 4u) * 4u), sizes, buffer0);
+            next_left64 = load_left(_413, (k + 16u) + (naga_mod(_409, 4u) * 4u), sizes, buffer0);
+            next_left128 = load_left(_418, (k + 16u) + (naga_mod(_414, 4u) * 4u), sizes, buffer0);
+            next_left192 = load_left(_423, (k + 16u) + (naga_mod(_419, 4u) * 4u), sizes, buffer0);
+            next_right0 = load_right(_397, (k + 16u) + naga_div(_424, 4u), _389 + (naga_mod(_424, 4u) * 4u), buffer1);
         }
-        uint _531 = (_384 * 5u) + (_385 * 4u);
-        uint _534 = (320u + (_385 * 64u)) + _382;
-        uint _538 = min((_534 + 0u), 383u);
-        uint _542 = min((_534 + 4u), 383u);
-        uint _546 = min((_534 + 8u), 383u);
-        uint _550 = min((_534 + 12u), 383u);
-        uint _554 = min((_531 + 0u), 383u);
-        uint _558 = min((_531 + 80u), 383u);
-        uint _562 = min((_531 + 160u), 383u);
-        uint _566 = min((_531 + 240u), 383u);
-        sum0_0 = fma(float4(tiles[_554].x), tiles[_538], sum0_0);
-        sum0_0 = fma(float4(tiles[_554].y), tiles[_542], sum0_0);
-        sum0_0 = fma(float4(tiles[_554].z), tiles[_546], sum0_0);
-        sum0_0 = fma(float4(tiles[_554].w), tiles[_550], sum0_0);
-        sum1_0 = fma(float4(tiles[_558].x), tiles[_538], sum1_0);
-        sum1_0 = fma(float4(tiles[_558].y), tiles[_542], sum1_0);
-        sum1_0 = fma(float4(tiles[_558].z), tiles[_546], sum1_0);
-        sum1_0 = fma(float4(tiles[_558].w), tiles[_550], sum1_0);
-        sum2_0 = fma(float4(tiles[_562].x), tiles[_538], sum2_0);
-        sum2_0 = fma(float4(tiles[_562].y), tiles[_542], sum2_0);
-        sum2_0 = fma(float4(tiles[_562].z), tiles[_546], sum2_0);
-        sum2_0 = fma(float4(tiles[_562].w), tiles[_550], sum2_0);
-        sum3_0 = fma(float4(tiles[_566].x), tiles[_538], sum3_0);
-        sum3_0 = fma(float4(tiles[_566].y), tiles[_542], sum3_0);
-        sum3_0 = fma(float4(tiles[_566].z), tiles[_546], sum3_0);
-        sum3_0 = fma(float4(tiles[_566].w), tiles[_550], sum3_0);
-        uint _636 = min((_534 + 16u), 383u);
-        uint _640 = min((_534 + 20u), 383u);
-        uint _644 = min((_534 + 24u), 383u);
-        uint _648 = min((_534 + 28u), 383u);
-        uint _652 = min((_531 + 1u), 383u);
-        uint _656 = min((_531 + 81u), 383u);
-        uint _660 = min((_531 + 161u), 383u);
-        uint _664 = min((_531 + 241u), 383u);
-        sum0_0 = fma(float4(tiles[_652].x), tiles[_636], sum0_0);
-        sum0_0 = fma(float4(tiles[_652].y), tiles[_640], sum0_0);
-        sum0_0 = fma(float4(tiles[_652].z), tiles[_644], sum0_0);
-        sum0_0 = fma(float4(tiles[_652].w), tiles[_648], sum0_0);
-        sum1_0 = fma(float4(tiles[_656].x), tiles[_636], sum1_0);
-        sum1_0 = fma(float4(tiles[_656].y), tiles[_640], sum1_0);
-        sum1_0 = fma(float4(tiles[_656].z), tiles[_644], sum1_0);
-        sum1_0 = fma(float4(tiles[_656].w), tiles[_648], sum1_0);
-        sum2_0 = fma(float4(tiles[_660].x), tiles[_636], sum2_0);
-        sum2_0 = fma(float4(tiles[_660].y), tiles[_640], sum2_0);
-        sum2_0 = fma(float4(tiles[_660].z), tiles[_644], sum2_0);
-        sum2_0 = fma(float4(tiles[_660].w), tiles[_648], sum2_0);
-        sum3_0 = fma(float4(tiles[_664].x), tiles[_636], sum3_0);
-        sum3_0 = fma(float4(tiles[_664].y), tiles[_640], sum3_0);
-        sum3_0 = fma(float4(tiles[_664].z), tiles[_644], sum3_0);
-        sum3_0 = fma(float4(tiles[_664].w), tiles[_648], sum3_0);
-        uint _734 = min((_534 + 32u), 383u);
-        uint _738 = min((_534 + 36u), 383u);
-        uint _742 = min((_534 + 40u), 383u);
-        uint _746 = min((_534 + 44u), 383u);
-        uint _750 = min((_531 + 2u), 383u);
-        uint _754 = min((_531 + 82u), 383u);
-        uint _758 = min((_531 + 162u), 383u);
-        uint _762 = min((_531 + 242u), 383u);
-        sum0_0 = fma(float4(tiles[_750].x), tiles[_734], sum0_0);
-        sum0_0 = fma(float4(tiles[_750].y), tiles[_738], sum0_0);
-        sum0_0 = fma(float4(tiles[_750].z), tiles[_742], sum0_0);
-        sum0_0 = fma(float4(tiles[_750].w), tiles[_746], sum0_0);
-        sum1_0 = fma(float4(tiles[_754].x), tiles[_734], sum1_0);
-        sum1_0 = fma(float4(tiles[_754].y), tiles[_738], sum1_0);
-        sum1_0 = fma(float4(tiles[_754].z), tiles[_742], sum1_0);
-        sum1_0 = fma(float4(tiles[_754].w), tiles[_746], sum1_0);
-        sum2_0 = fma(float4(tiles[_758].x), tiles[_734], sum2_0);
-        sum2_0 = fma(float4(tiles[_758].y), tiles[_738], sum2_0);
-        sum2_0 = fma(float4(tiles[_758].z), tiles[_742], sum2_0);
-        sum2_0 = fma(float4(tiles[_758].w), tiles[_746], sum2_0);
-        sum3_0 = fma(float4(tiles[_762].x), tiles[_734], sum3_0);
-        sum3_0 = fma(float4(tiles[_762].y), tiles[_738], sum3_0);
-        sum3_0 = fma(float4(tiles[_762].z), tiles[_742], sum3_0);
-        sum3_0 = fma(float4(tiles[_762].w), tiles[_746], sum3_0);
-        uint _832 = min((_534 + 48u), 383u);
-        uint _836 = min((_534 + 52u), 383u);
-        uint _840 = min((_534 + 56u), 383u);
-        uint _844 = min((_534 + 60u), 383u);
-        uint _848 = min((_531 + 3u), 383u);
-        uint _852 = min((_531 + 83u), 383u);
-        uint _856 = min((_531 + 163u), 383u);
-        uint _860 = min((_531 + 243u), 383u);
-        sum0_0 = fma(float4(tiles[_848].x), tiles[_832], sum0_0);
-        sum0_0 = fma(float4(tiles[_848].y), tiles[_836], sum0_0);
-        sum0_0 = fma(float4(tiles[_848].z), tiles[_840], sum0_0);
-        sum0_0 = fma(float4(tiles[_848].w), tiles[_844], sum0_0);
-        sum1_0 = fma(float4(tiles[_852].x), tiles[_832], sum1_0);
-        sum1_0 = fma(float4(tiles[_852].y), tiles[_836], sum1_0);
-        sum1_0 = fma(float4(tiles[_852].z), tiles[_840], sum1_0);
-        sum1_0 = fma(float4(tiles[_852].w), tiles[_844], sum1_0);
-        sum2_0 = fma(float4(tiles[_856].x), tiles[_832], sum2_0);
-        sum2_0 = fma(float4(tiles[_856].y), tiles[_836], sum2_0);
-        sum2_0 = fma(float4(tiles[_856].z), tiles[_840], sum2_0);
-        sum2_0 = fma(float4(tiles[_856].w), tiles[_844], sum2_0);
-        sum3_0 = fma(float4(tiles[_860].x), tiles[_832], sum3_0);
-        sum3_0 = fma(float4(tiles[_860].y), tiles[_836], sum3_0);
-        sum3_0 = fma(float4(tiles[_860].z), tiles[_840], sum3_0);
-        sum3_0 = fma(float4(tiles[_860].w), tiles[_844], sum3_0);
+        uint _554 = (_402 * 5u) + (_403 * 4u);
+        uint _557 = (320u + (_403 * 64u)) + _400;
+        uint _561 = min((_557 + 0u), 383u);
+        uint _565 = min((_557 + 4u), 383u);
+        uint _569 = min((_557 + 8u), 383u);
+        uint _573 = min((_557 + 12u), 383u);
+        uint _577 = min((_554 + 0u), 383u);
+        uint _581 = min((_554 + 80u), 383u);
+        uint _585 = min((_554 + 160u), 383u);
+        uint _589 = min((_554 + 240u), 383u);
+        sum0_0 = fma(float4(tiles[_577].x), tiles[_561], sum0_0);
+        sum0_0 = fma(float4(tiles[_577].y), tiles[_565], sum0_0);
+        sum0_0 = fma(float4(tiles[_577].z), tiles[_569], sum0_0);
+        sum0_0 = fma(float4(tiles[_577].w), tiles[_573], sum0_0);
+        sum1_0 = fma(float4(tiles[_581].x), tiles[_561], sum1_0);
+        sum1_0 = fma(float4(tiles[_581].y), tiles[_565], sum1_0);
+        sum1_0 = fma(float4(tiles[_581].z), tiles[_569], sum1_0);
+        sum1_0 = fma(float4(tiles[_581].w), tiles[_573], sum1_0);
+        sum2_0 = fma(float4(tiles[_585].x), tiles[_561], sum2_0);
+        sum2_0 = fma(float4(tiles[_585].y), tiles[_565], sum2_0);
+        sum2_0 = fma(float4(tiles[_585].z), tiles[_569], sum2_0);
+        sum2_0 = fma(float4(tiles[_585].w), tiles[_573], sum2_0);
+        sum3_0 = fma(float4(tiles[_589].x), tiles[_561], sum3_0);
+        sum3_0 = fma(float4(tiles[_589].y), tiles[_565], sum3_0);
+        sum3_0 = fma(float4(tiles[_589].z), tiles[_569], sum3_0);
+        sum3_0 = fma(float4(tiles[_589].w), tiles[_573], sum3_0);
+        uint _659 = min((_557 + 16u), 383u);
+        uint _663 = min((_557 + 20u), 383u);
+        uint _667 = min((_557 + 24u), 383u);
+        uint _671 = min((_557 + 28u), 383u);
+        uint _675 = min((_554 + 1u), 383u);
+        uint _679 = min((_554 + 81u), 383u);
+        uint _683 = min((_554 + 161u), 383u);
+        uint _687 = min((_554 + 241u), 383u);
+        sum0_0 = fma(float4(tiles[_675].x), tiles[_659], sum0_0);
+        sum0_0 = fma(float4(tiles[_675].y), tiles[_663], sum0_0);
+        sum0_0 = fma(float4(tiles[_675].z), tiles[_667], sum0_0);
+        sum0_0 = fma(float4(tiles[_675].w), tiles[_671], sum0_0);
+        sum1_0 = fma(float4(tiles[_679].x), tiles[_659], sum1_0);
+        sum1_0 = fma(float4(tiles[_679].y), tiles[_663], sum1_0);
+        sum1_0 = fma(float4(tiles[_679].z), tiles[_667], sum1_0);
+        sum1_0 = fma(float4(tiles[_679].w), tiles[_671], sum1_0);
+        sum2_0 = fma(float4(tiles[_683].x), tiles[_659], sum2_0);
+        sum2_0 = fma(float4(tiles[_683].y), tiles[_663], sum2_0);
+        sum2_0 = fma(float4(tiles[_683].z), tiles[_667], sum2_0);
+        sum2_0 = fma(float4(tiles[_683].w), tiles[_671], sum2_0);
+        sum3_0 = fma(float4(tiles[_687].x), tiles[_659], sum3_0);
+        sum3_0 = fma(float4(tiles[_687].y), tiles[_663], sum3_0);
+        sum3_0 = fma(float4(tiles[_687].z), tiles[_667], sum3_0);
+        sum3_0 = fma(float4(tiles[_687].w), tiles[_671], sum3_0);
+        uint _757 = min((_557 + 32u), 383u);
+        uint _761 = min((_557 + 36u), 383u);
+        uint _765 = min((_557 + 40u), 383u);
+        uint _769 = min((_557 + 44u), 383u);
+        uint _773 = min((_554 + 2u), 383u);
+        uint _777 = min((_554 + 82u), 383u);
+        uint _781 = min((_554 + 162u), 383u);
+        uint _785 = min((_554 + 242u), 383u);
+        sum0_0 = fma(float4(tiles[_773].x), tiles[_757], sum0_0);
+        sum0_0 = fma(float4(tiles[_773].y), tiles[_761], sum0_0);
+        sum0_0 = fma(float4(tiles[_773].z), tiles[_765], sum0_0);
+        sum0_0 = fma(float4(tiles[_773].w), tiles[_769], sum0_0);
+        sum1_0 = fma(float4(tiles[_777].x), tiles[_757], sum1_0);
+        sum1_0 = fma(float4(tiles[_777].y), tiles[_761], sum1_0);
+        sum1_0 = fma(float4(tiles[_777].z), tiles[_765], sum1_0);
+        sum1_0 = fma(float4(tiles[_777].w), tiles[_769], sum1_0);
+        sum2_0 = fma(float4(tiles[_781].x), tiles[_757], sum2_0);
+        sum2_0 = fma(float4(tiles[_781].y), tiles[_761], sum2_0);
+        sum2_0 = fma(float4(tiles[_781].z), tiles[_765], sum2_0);
+        sum2_0 = fma(float4(tiles[_781].w), tiles[_769], sum2_0);
+        sum3_0 = fma(float4(tiles[_785].x), tiles[_757], sum3_0);
+        sum3_0 = fma(float4(tiles[_785].y), tiles[_761], sum3_0);
+        sum3_0 = fma(float4(tiles[_785].z), tiles[_765], sum3_0);
+        sum3_0 = fma(float4(tiles[_785].w), tiles[_769], sum3_0);
+        uint _855 = min((_557 + 48u), 383u);
+        uint _859 = min((_557 + 52u), 383u);
+        uint _863 = min((_557 + 56u), 383u);
+        uint _867 = min((_557 + 60u), 383u);
+        uint _871 = min((_554 + 3u), 383u);
+        uint _875 = min((_554 + 83u), 383u);
+        uint _879 = min((_554 + 163u), 383u);
+        uint _883 = min((_554 + 243u), 383u);
+        sum0_0 = fma(float4(tiles[_871].x), tiles[_855], sum0_0);
+        sum0_0 = fma(float4(tiles[_871].y), tiles[_859], sum0_0);
+        sum0_0 = fma(float4(tiles[_871].z), tiles[_863], sum0_0);
+        sum0_0 = fma(float4(tiles[_871].w), tiles[_867], sum0_0);
+        sum1_0 = fma(float4(tiles[_875].x), tiles[_855], sum1_0);
+        sum1_0 = fma(float4(tiles[_875].y), tiles[_859], sum1_0);
+        sum1_0 = fma(float4(tiles[_875].z), tiles[_863], sum1_0);
+        sum1_0 = fma(float4(tiles[_875].w), tiles[_867], sum1_0);
+        sum2_0 = fma(float4(tiles[_879].x), tiles[_855], sum2_0);
+        sum2_0 = fma(float4(tiles[_879].y), tiles[_859], sum2_0);
+        sum2_0 = fma(float4(tiles[_879].z), tiles[_863], sum2_0);
+        sum2_0 = fma(float4(tiles[_879].w), tiles[_867], sum2_0);
+        sum3_0 = fma(float4(tiles[_883].x), tiles[_855], sum3_0);
+        sum3_0 = fma(float4(tiles[_883].y), tiles[_859], sum3_0);
+        sum3_0 = fma(float4(tiles[_883].z), tiles[_863], sum3_0);
+        sum3_0 = fma(float4(tiles[_883].w), tiles[_867], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 16u;
         continue;
     }
-    uint _930 = (_376 + _384) + 0u;
-    uint _933 = _371 + (4u * (_382 + 0u));
-    uint _935 = (_376 + _384) + 16u;
-    uint _938 = _371 + (4u * (_382 + 0u));
-    uint _940 = (_376 + _384) + 32u;
-    uint _943 = _371 + (4u * (_382 + 0u));
-    uint _945 = (_376 + _384) + 48u;
-    uint _948 = _371 + (4u * (_382 + 0u));
-    store(layer, _930, _379, _933, finish(layer, _930, _379, _933, sum0_0), sizes, buffer2);
-    store(layer, _935, _379, _938, finish(layer, _935, _379, _938, sum1_0), sizes, buffer2);
-    store(layer, _940, _379, _943, finish(layer, _940, _379, _943, sum2_0), sizes, buffer2);
-    store(layer, _945, _379, _948, finish(layer, _945, _379, _948, sum3_0), sizes, buffer2);
+    uint _953 = (_394 + _402) + 0u;
+    uint _956 = _389 + (4u * (_400 + 0u));
+    uint _958 = (_394 + _402) + 16u;
+    uint _961 = _389 + (4u * (_400 + 0u));
+    uint _963 = (_394 + _402) + 32u;
+    uint _966 = _389 + (4u * (_400 + 0u));
+    uint _968 = (_394 + _402) + 48u;
+    uint _971 = _389 + (4u * (_400 + 0u));
+    store(layer, _953, _397, _956, finish(layer, _953, _397, _956, sum0_0), sizes, buffer2);
+    store(layer, _958, _397, _961, finish(layer, _958, _397, _961, sum1_0), sizes, buffer2);
+    store(layer, _963, _397, _966, finish(layer, _963, _397, _966, sum2_0), sizes, buffer2);
+    store(layer, _968, _397, _971, finish(layer, _968, _397, _971, sum3_0), sizes, buffer2);
 }
 
-kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], device _30& buffer2 [[buffer(2)]], constant _19& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], device _31& buffer2 [[buffer(2)]], constant _20& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[384];
-    uint _1766 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_1766 < sizes._m0.at5)
+    uint _1838 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1838 < sizes._m0.at5)
     {
-        run(_1766, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, sizes, buffer0, buffer1, tiles, buffer2);
+        run(_1838, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, sizes, buffer0, buffer1, tiles, buffer2);
         return;
     }
     else

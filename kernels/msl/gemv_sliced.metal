@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 3a30e7a90d667505881bf472475f3d8ac438d199773a1adac5f856b929030f1b
+// WGSL digest: 6562686bf7adf3d520d462458c6f9c6d56eaf7798e04d5a0bbaa916ee96e430d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,17 +9,17 @@
 
 using namespace metal;
 
-struct _16
+struct _17
 {
     float4 _m0[1];
 };
 
-struct _19
+struct _20
 {
     float4 _m0[1];
 };
 
-struct _24
+struct _25
 {
     float4 _m0[1];
 };
@@ -49,20 +49,26 @@ uint right_address(uint batch, uint k, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 right(uint batch, uint k, uint column, const device _19& buffer1)
+float4 right_fetch(uint batch, uint k, uint column, const device _20& buffer1)
 {
     return buffer1._m0[right_address(batch, k, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 load_right(uint batch, uint k, uint column, const device _19& buffer1)
+float4 load_right(uint batch, uint k, uint column, const device _20& buffer1)
 {
     float4 value = float4(0.0);
     if (k < 260u)
     {
-        value = right(batch, k, min(column, 64u), buffer1);
+        value = right_fetch(batch, k, min(column, 64u), buffer1);
     }
     return value;
+}
+
+static inline __attribute__((always_inline))
+float4 right_unpack(float4 held)
+{
+    return held;
 }
 
 static inline __attribute__((always_inline))
@@ -72,19 +78,19 @@ uint left_address(uint batch, uint row, uint k)
 }
 
 static inline __attribute__((always_inline))
-float4 left(uint batch, uint row, uint k, const device _16& buffer0)
+float4 left_fetch(uint batch, uint row, uint k, const device _17& buffer0)
 {
     return buffer0._m0[left_address(batch, row, k)];
 }
 
 static inline __attribute__((always_inline))
-float4 left_quad(uint2 row, uint k, const device _16& buffer0)
+float4 left_quad(uint2 row, uint k, const device _17& buffer0)
 {
-    return left(row.x, row.y, k, buffer0);
+    return left_fetch(row.x, row.y, k, buffer0);
 }
 
 static inline __attribute__((always_inline))
-float4 load_left(uint2 row, uint k, const device _16& buffer0)
+float4 load_left(uint2 row, uint k, const device _17& buffer0)
 {
     float4 value = float4(0.0);
     if (k < 260u)
@@ -92,6 +98,12 @@ float4 load_left(uint2 row, uint k, const device _16& buffer0)
         value = left_quad(row, k, buffer0);
     }
     return value;
+}
+
+static inline __attribute__((always_inline))
+float4 left_unpack(float4 held)
+{
+    return held;
 }
 
 static inline __attribute__((always_inline))
@@ -113,29 +125,35 @@ uint store_address(uint layer, uint batch, uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint batch, uint row, uint column, float4 value, device _24& buffer2)
+void store_at(uint at, float4 value, device _25& buffer2)
 {
-    bool _174 = false;
-    bool _177 = false;
+    buffer2._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint layer, uint batch, uint row, uint column, float4 value, device _25& buffer2)
+{
+    bool _192 = false;
+    bool _195 = false;
     if (batch < 1u)
     {
-        _174 = row < 1u;
+        _192 = row < 1u;
     }
     else
     {
-        _174 = false;
+        _192 = false;
     }
-    if (_174)
+    if (_192)
     {
-        _177 = column < 68u;
+        _195 = column < 68u;
     }
     else
     {
-        _177 = false;
+        _195 = false;
     }
-    if (_177)
+    if (_195)
     {
-        buffer2._m0[store_address(layer, batch, row, column)] = value;
+        store_at(store_address(layer, batch, row, column), value, buffer2);
         return;
     }
     else
@@ -145,18 +163,18 @@ void store(uint layer, uint batch, uint row, uint column, float4 value, device _
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _16& buffer0, const device _19& buffer1, threadgroup float4 (&tiles)[256], device _24& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, const device _17& buffer0, const device _20& buffer1, threadgroup float4 (&tiles)[256], device _25& buffer2)
 {
     float4 sum0_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _235 = naga_mod(group, 2u);
-    uint _236 = _235 * 64u;
-    uint _238 = naga_mod(naga_div(group, 2u), 1u);
-    uint _239 = _238 * 1u;
-    uint _240 = naga_mod(thread0, 16u);
-    uint _242 = naga_mod(naga_div(thread0, 16u), 1u);
-    uint _243 = naga_div(thread0, 16u);
-    uint2 _247 = left_row(0u, min(((_239 + _242) + 0u), 0u));
+    uint _253 = naga_mod(group, 2u);
+    uint _254 = _253 * 64u;
+    uint _256 = naga_mod(naga_div(group, 2u), 1u);
+    uint _257 = _256 * 1u;
+    uint _258 = naga_mod(thread0, 16u);
+    uint _260 = naga_mod(naga_div(thread0, 16u), 1u);
+    uint _261 = naga_div(thread0, 16u);
+    uint2 _265 = left_row(0u, min(((_257 + _260) + 0u), 0u));
     uint start = 0u;
     for (;;)
     {
@@ -169,31 +187,31 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _16& bu
         {
             break;
         }
-        uint _279 = start + (4u * (_243 + 0u));
-        float4 _300 = load_left(_247, _279, buffer0);
-        sum0_0 = fma(float4(_300.x), load_right(0u, _279 + 0u, _236 + (4u * (_240 + 0u)), buffer1), sum0_0);
-        sum0_0 = fma(float4(_300.y), load_right(0u, _279 + 1u, _236 + (4u * (_240 + 0u)), buffer1), sum0_0);
-        sum0_0 = fma(float4(_300.z), load_right(0u, _279 + 2u, _236 + (4u * (_240 + 0u)), buffer1), sum0_0);
-        sum0_0 = fma(float4(_300.w), load_right(0u, _279 + 3u, _236 + (4u * (_240 + 0u)), buffer1), sum0_0);
-        uint _322 = start + (4u * (_243 + 16u));
-        float4 _343 = load_left(_247, _322, buffer0);
-        sum0_0 = fma(float4(_343.x), load_right(0u, _322 + 0u, _236 + (4u * (_240 + 0u)), buffer1), sum0_0);
-        sum0_0 = fma(float4(_343.y), load_right(0u, _322 + 1u, _236 + (4u * (_240 + 0u)), buffer1), sum0_0);
-        sum0_0 = fma(float4(_343.z), load_right(0u, _322 + 2u, _236 + (4u * (_240 + 0u)), buffer1), sum0_0);
-        sum0_0 = fma(float4(_343.w), load_right(0u, _322 + 3u, _236 + (4u * (_240 + 0u)), buffer1), sum0_0);
+        uint _297 = start + (4u * (_261 + 0u));
+        float4 _323 = left_unpack(load_left(_265, _297, buffer0));
+        sum0_0 = fma(float4(_323.x), right_unpack(load_right(0u, _297 + 0u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_323.y), right_unpack(load_right(0u, _297 + 1u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_323.z), right_unpack(load_right(0u, _297 + 2u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_323.w), right_unpack(load_right(0u, _297 + 3u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
+        uint _345 = start + (4u * (_261 + 16u));
+        float4 _371 = left_unpack(load_left(_265, _345, buffer0));
+        sum0_0 = fma(float4(_371.x), right_unpack(load_right(0u, _345 + 0u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_371.y), right_unpack(load_right(0u, _345 + 1u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_371.z), right_unpack(load_right(0u, _345 + 2u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_371.w), right_unpack(load_right(0u, _345 + 3u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
         start += 128u;
         continue;
     }
-    tiles[min(((((_243 * 16u) + (_242 * 16u)) + _240) + 0u), 255u)] = sum0_0;
+    tiles[min(((((_261 * 16u) + (_260 * 16u)) + _258) + 0u), 255u)] = sum0_0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _374 = min((thread0 + 0u), 15u);
-    float4 _443 = ((((((((((((tiles[min((_374 + 0u), 255u)] + tiles[min((_374 + 16u), 255u)]) + tiles[min((_374 + 32u), 255u)]) + tiles[min((_374 + 48u), 255u)]) + tiles[min((_374 + 64u), 255u)]) + tiles[min((_374 + 80u), 255u)]) + tiles[min((_374 + 96u), 255u)]) + tiles[min((_374 + 112u), 255u)]) + tiles[min((_374 + 128u), 255u)]) + tiles[min((_374 + 144u), 255u)]) + tiles[min((_374 + 160u), 255u)]) + tiles[min((_374 + 176u), 255u)]) + tiles[min((_374 + 192u), 255u)]) + tiles[min((_374 + 208u), 255u)];
-    uint _459 = ((thread0 + 0u) < 16u) ? (_239 + naga_div(_374, 16u)) : (0u + 1u);
-    uint _462 = _236 + (4u * naga_mod(_374, 16u));
-    store(layer, 0u, _459, _462, finish(layer, 0u, _459, _462, (_443 + tiles[min((_374 + 224u), 255u)]) + tiles[min((_374 + 240u), 255u)]), buffer2);
+    uint _402 = min((thread0 + 0u), 15u);
+    float4 _471 = ((((((((((((tiles[min((_402 + 0u), 255u)] + tiles[min((_402 + 16u), 255u)]) + tiles[min((_402 + 32u), 255u)]) + tiles[min((_402 + 48u), 255u)]) + tiles[min((_402 + 64u), 255u)]) + tiles[min((_402 + 80u), 255u)]) + tiles[min((_402 + 96u), 255u)]) + tiles[min((_402 + 112u), 255u)]) + tiles[min((_402 + 128u), 255u)]) + tiles[min((_402 + 144u), 255u)]) + tiles[min((_402 + 160u), 255u)]) + tiles[min((_402 + 176u), 255u)]) + tiles[min((_402 + 192u), 255u)]) + tiles[min((_402 + 208u), 255u)];
+    uint _487 = ((thread0 + 0u) < 16u) ? (_257 + naga_div(_402, 16u)) : (0u + 1u);
+    uint _490 = _254 + (4u * naga_mod(_402, 16u));
+    store(layer, 0u, _487, _490, finish(layer, 0u, _487, _490, (_471 + tiles[min((_402 + 224u), 255u)]) + tiles[min((_402 + 240u), 255u)]), buffer2);
 }
 
-kernel void main0(const device _16& buffer0 [[buffer(0)]], const device _19& buffer1 [[buffer(1)]], device _24& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _17& buffer0 [[buffer(0)]], const device _20& buffer1 [[buffer(1)]], device _25& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[256];
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, buffer2);

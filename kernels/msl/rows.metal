@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/rows.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 366f5d55cf39d5f073237f91e575c824bb700f41606b5ea004f9bb8f53340e74
+// WGSL digest: b18fba9829fc21a759e590e51bc1a68047f4b377a486c743b4be9244a6dc446b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -16,27 +16,27 @@ struct Sizes
     uint at2;
 };
 
-struct _20
+struct _21
 {
     Sizes _m0;
 };
 
-struct _23
+struct _24
 {
     float _m0[1];
 };
 
-struct _26
+struct _27
 {
     float _m0[1];
 };
 
-struct _29
+struct _30
 {
     float _m0[1];
 };
 
-struct _32
+struct _33
 {
     float _m0[1];
 };
@@ -60,15 +60,21 @@ uint stage0_operand0_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-float stage0_operand0_lane(uint row, uint column, const device _23& buffer0)
+float stage0_operand0_lane(uint row, uint column, const device _24& buffer0)
 {
     return buffer0._m0[stage0_operand0_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 stage0_operand0(uint row, uint column, const device _23& buffer0)
+float4 stage0_operand0_fetch(uint row, uint column, const device _24& buffer0)
 {
     return float4(stage0_operand0_lane(row, column, buffer0), stage0_operand0_lane(row, min((column + 1u), 21u), buffer0), stage0_operand0_lane(row, min((column + 2u), 21u), buffer0), stage0_operand0_lane(row, min((column + 3u), 21u), buffer0));
+}
+
+static inline __attribute__((always_inline))
+float4 stage0_operand0(uint row, uint column, const device _24& buffer0)
+{
+    return stage0_operand0_fetch(row, column, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -78,10 +84,10 @@ float stage0_lane(float stage0_operand0_value)
 }
 
 static inline __attribute__((always_inline))
-float4 stage0(uint any_row, uint any_column, constant _20& sizes, const device _23& buffer0)
+float4 stage0(uint any_row, uint any_column, constant _21& sizes, const device _24& buffer0)
 {
-    float4 _192 = stage0_operand0(min(any_row, sizes._m0.at1), min(any_column, 20u), buffer0);
-    return float4(stage0_lane(_192.x), stage0_lane(_192.y), stage0_lane(_192.z), stage0_lane(_192.w));
+    float4 _200 = stage0_operand0(min(any_row, sizes._m0.at1), min(any_column, 20u), buffer0);
+    return float4(stage0_lane(_200.x), stage0_lane(_200.y), stage0_lane(_200.z), stage0_lane(_200.w));
 }
 
 static inline __attribute__((always_inline))
@@ -91,11 +97,11 @@ float team_total0(float value, uint slot, threadgroup float (&team_total0_slots)
     total = value;
     team_total0_slots[min((0u + slot), 79u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _69 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total0_slots[min(_69, 79u)];
-    total += team_total0_slots[min((_69 + 1u), 79u)];
-    total += team_total0_slots[min((_69 + 2u), 79u)];
-    total += team_total0_slots[min((_69 + 3u), 79u)];
+    uint _70 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total0_slots[min(_70, 79u)];
+    total += team_total0_slots[min((_70 + 1u), 79u)];
+    total += team_total0_slots[min((_70 + 2u), 79u)];
+    total += team_total0_slots[min((_70 + 3u), 79u)];
     return total;
 }
 
@@ -106,29 +112,35 @@ uint stage1_operand0_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-float stage1_operand0_lane(uint row, uint column, const device _23& buffer0)
+float stage1_operand0_lane(uint row, uint column, const device _24& buffer0)
 {
     return buffer0._m0[stage1_operand0_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 stage1_operand0(uint row, uint column, const device _23& buffer0)
+float4 stage1_operand0_fetch(uint row, uint column, const device _24& buffer0)
 {
     return float4(stage1_operand0_lane(row, column, buffer0), stage1_operand0_lane(row, min((column + 1u), 21u), buffer0), stage1_operand0_lane(row, min((column + 2u), 21u), buffer0), stage1_operand0_lane(row, min((column + 3u), 21u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float stage1_lane(float carried0, float stage1_operand0_value)
+float4 stage1_operand0(uint row, uint column, const device _24& buffer0)
 {
-    float _245 = stage1_operand0_value - (carried0 / 22.0);
-    return _245 * _245;
+    return stage1_operand0_fetch(row, column, buffer0);
 }
 
 static inline __attribute__((always_inline))
-float4 stage1(uint any_row, uint any_column, float4 carried0, constant _20& sizes, const device _23& buffer0)
+float stage1_lane(float carried0, float stage1_operand0_value)
 {
-    float4 _260 = stage1_operand0(min(any_row, sizes._m0.at1), min(any_column, 20u), buffer0);
-    return float4(stage1_lane(carried0.x, _260.x), stage1_lane(carried0.y, _260.y), stage1_lane(carried0.z, _260.z), stage1_lane(carried0.w, _260.w));
+    float _260 = stage1_operand0_value - (carried0 / 22.0);
+    return _260 * _260;
+}
+
+static inline __attribute__((always_inline))
+float4 stage1(uint any_row, uint any_column, float4 carried0, constant _21& sizes, const device _24& buffer0)
+{
+    float4 _275 = stage1_operand0(min(any_row, sizes._m0.at1), min(any_column, 20u), buffer0);
+    return float4(stage1_lane(carried0.x, _275.x), stage1_lane(carried0.y, _275.y), stage1_lane(carried0.z, _275.z), stage1_lane(carried0.w, _275.w));
 }
 
 static inline __attribute__((always_inline))
@@ -138,11 +150,11 @@ float team_total1(float value, uint slot, threadgroup float (&team_total1_slots)
     total = value;
     team_total1_slots[min((0u + slot), 79u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _109 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total1_slots[min(_109, 79u)];
-    total += team_total1_slots[min((_109 + 1u), 79u)];
-    total += team_total1_slots[min((_109 + 2u), 79u)];
-    total += team_total1_slots[min((_109 + 3u), 79u)];
+    uint _110 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total1_slots[min(_110, 79u)];
+    total += team_total1_slots[min((_110 + 1u), 79u)];
+    total += team_total1_slots[min((_110 + 2u), 79u)];
+    total += team_total1_slots[min((_110 + 3u), 79u)];
     return total;
 }
 
@@ -153,15 +165,21 @@ uint finish_operand0_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-float finish_operand0_lane(uint row, uint column, const device _23& buffer0)
+float finish_operand0_lane(uint row, uint column, const device _24& buffer0)
 {
     return buffer0._m0[finish_operand0_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint row, uint column, const device _23& buffer0)
+float4 finish_operand0_fetch(uint row, uint column, const device _24& buffer0)
 {
     return float4(finish_operand0_lane(row, column, buffer0), finish_operand0_lane(row, min((column + 1u), 21u), buffer0), finish_operand0_lane(row, min((column + 2u), 21u), buffer0), finish_operand0_lane(row, min((column + 3u), 21u), buffer0));
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand0(uint row, uint column, const device _24& buffer0)
+{
+    return finish_operand0_fetch(row, column, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -171,15 +189,21 @@ uint finish_operand1_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-float finish_operand1_lane(uint row, uint column, const device _29& buffer1)
+float finish_operand1_lane(uint row, uint column, const device _30& buffer1)
 {
     return buffer1._m0[finish_operand1_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand1(uint row, uint column, const device _29& buffer1)
+float4 finish_operand1_fetch(uint row, uint column, const device _30& buffer1)
 {
     return float4(finish_operand1_lane(row, column, buffer1), finish_operand1_lane(row, min((column + 1u), 21u), buffer1), finish_operand1_lane(row, min((column + 2u), 21u), buffer1), finish_operand1_lane(row, min((column + 3u), 21u), buffer1));
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand1(uint row, uint column, const device _30& buffer1)
+{
+    return finish_operand1_fetch(row, column, buffer1);
 }
 
 static inline __attribute__((always_inline))
@@ -189,15 +213,21 @@ uint finish_operand2_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-float finish_operand2_lane(uint row, uint column, const device _32& buffer2)
+float finish_operand2_lane(uint row, uint column, const device _33& buffer2)
 {
     return buffer2._m0[finish_operand2_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand2(uint row, uint column, const device _32& buffer2)
+float4 finish_operand2_fetch(uint row, uint column, const device _33& buffer2)
 {
     return float4(finish_operand2_lane(row, column, buffer2), finish_operand2_lane(row, min((column + 1u), 21u), buffer2), finish_operand2_lane(row, min((column + 2u), 21u), buffer2), finish_operand2_lane(row, min((column + 3u), 21u), buffer2));
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand2(uint row, uint column, const device _33& buffer2)
+{
+    return finish_operand2_fetch(row, column, buffer2);
 }
 
 static inline __attribute__((always_inline))
@@ -207,14 +237,14 @@ float finish_lane(float carried0, float carried1, float finish_operand0_value, f
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_row, uint any_column, float4 carried0, float4 carried1, constant _20& sizes, const device _23& buffer0, const device _29& buffer1, const device _32& buffer2)
+float4 finish(uint any_row, uint any_column, float4 carried0, float4 carried1, constant _21& sizes, const device _24& buffer0, const device _30& buffer1, const device _33& buffer2)
 {
-    uint _473 = min(any_row, sizes._m0.at1);
-    uint _474 = min(any_column, 20u);
-    float4 _475 = finish_operand0(_473, _474, buffer0);
-    float4 _476 = finish_operand1(_473, _474, buffer1);
-    float4 _477 = finish_operand2(_473, _474, buffer2);
-    return float4(finish_lane(carried0.x, carried1.x, _475.x, _476.x, _477.x), finish_lane(carried0.y, carried1.y, _475.y, _476.y, _477.y), finish_lane(carried0.z, carried1.z, _475.z, _476.z, _477.z), finish_lane(carried0.w, carried1.w, _475.w, _476.w, _477.w));
+    uint _517 = min(any_row, sizes._m0.at1);
+    uint _518 = min(any_column, 20u);
+    float4 _519 = finish_operand0(_517, _518, buffer0);
+    float4 _520 = finish_operand1(_517, _518, buffer1);
+    float4 _521 = finish_operand2(_517, _518, buffer2);
+    return float4(finish_lane(carried0.x, carried1.x, _519.x, _520.x, _521.x), finish_lane(carried0.y, carried1.y, _519.y, _520.y, _521.y), finish_lane(carried0.z, carried1.z, _519.z, _520.z, _521.z), finish_lane(carried0.w, carried1.w, _519.w, _520.w, _521.w));
 }
 
 static inline __attribute__((always_inline))
@@ -224,31 +254,37 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, constant _20& sizes, device _26& buffer3)
+void store_at(uint at, float value, device _27& buffer3)
 {
-    bool _292 = false;
+    buffer3._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint row, uint column, float4 value, constant _21& sizes, device _27& buffer3)
+{
+    bool _315 = false;
     if (row < sizes._m0.at2)
     {
-        _292 = column < 22u;
+        _315 = column < 22u;
     }
     else
     {
-        _292 = false;
+        _315 = false;
     }
-    if (_292)
+    if (_315)
     {
-        buffer3._m0[store_address(row, column)] = value.x;
+        store_at(store_address(row, column), value.x, buffer3);
         if ((column + 1u) < 22u)
         {
-            buffer3._m0[store_address(row, min((column + 1u), 21u))] = value.y;
+            store_at(store_address(row, min((column + 1u), 21u)), value.y, buffer3);
         }
         if ((column + 2u) < 22u)
         {
-            buffer3._m0[store_address(row, min((column + 2u), 21u))] = value.z;
+            store_at(store_address(row, min((column + 2u), 21u)), value.z, buffer3);
         }
         if ((column + 3u) < 22u)
         {
-            buffer3._m0[store_address(row, min((column + 3u), 21u))] = value.w;
+            store_at(store_address(row, min((column + 3u), 21u)), value.w, buffer3);
             return;
         }
         else
@@ -263,7 +299,7 @@ void store(uint row, uint column, float4 value, constant _20& sizes, device _26&
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&team_total0_slots)[80], threadgroup float (&team_total1_slots)[80], constant _20& sizes, const device _23& buffer0, device _26& buffer3, const device _29& buffer1, const device _32& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&team_total0_slots)[80], threadgroup float (&team_total1_slots)[80], constant _21& sizes, const device _24& buffer0, device _27& buffer3, const device _30& buffer1, const device _33& buffer2)
 {
     uint _step = 0u;
     uint _step_1 = 0u;
@@ -273,8 +309,8 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
     uint2 loop_bound_2 = uint2(4294967295u);
-    uint _533 = (group * 16u) + naga_div(thread0, 4u);
-    uint _535 = 4u * naga_mod(thread0, 4u);
+    uint _577 = (group * 16u) + naga_div(thread0, 4u);
+    uint _579 = 4u * naga_mod(thread0, 4u);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -286,18 +322,18 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _564 = _535 + (_step_1 * 16u);
-        float4 _565 = stage0(_533, _564, sizes, buffer0);
-        total0 += (((_564 + 0u) < 22u) ? _565.x : 0.0);
-        total0 += (((_564 + 1u) < 22u) ? _565.y : 0.0);
-        total0 += (((_564 + 2u) < 22u) ? _565.z : 0.0);
-        total0 += (((_564 + 3u) < 22u) ? _565.w : 0.0);
+        uint _608 = _579 + (_step_1 * 16u);
+        float4 _609 = stage0(_577, _608, sizes, buffer0);
+        total0 += (((_608 + 0u) < 22u) ? _609.x : 0.0);
+        total0 += (((_608 + 1u) < 22u) ? _609.y : 0.0);
+        total0 += (((_608 + 2u) < 22u) ? _609.z : 0.0);
+        total0 += (((_608 + 3u) < 22u) ? _609.w : 0.0);
         _step_1++;
         continue;
     }
-    float _593 = team_total0(total0, thread0, team_total0_slots);
-    total0 = _593;
-    float4 _598 = float4(total0, total0, total0, total0);
+    float _637 = team_total0(total0, thread0, team_total0_slots);
+    total0 = _637;
+    float4 _642 = float4(total0, total0, total0, total0);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound_1))
@@ -309,18 +345,18 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _622 = _535 + (_step_2 * 16u);
-        float4 _623 = stage1(_533, _622, _598, sizes, buffer0);
-        total1 += (((_622 + 0u) < 22u) ? _623.x : 0.0);
-        total1 += (((_622 + 1u) < 22u) ? _623.y : 0.0);
-        total1 += (((_622 + 2u) < 22u) ? _623.z : 0.0);
-        total1 += (((_622 + 3u) < 22u) ? _623.w : 0.0);
+        uint _666 = _579 + (_step_2 * 16u);
+        float4 _667 = stage1(_577, _666, _642, sizes, buffer0);
+        total1 += (((_666 + 0u) < 22u) ? _667.x : 0.0);
+        total1 += (((_666 + 1u) < 22u) ? _667.y : 0.0);
+        total1 += (((_666 + 2u) < 22u) ? _667.z : 0.0);
+        total1 += (((_666 + 3u) < 22u) ? _667.w : 0.0);
         _step_2++;
         continue;
     }
-    float _651 = team_total1(total1, thread0, team_total1_slots);
-    total1 = _651;
-    float4 _656 = float4(total1, total1, total1, total1);
+    float _695 = team_total1(total1, thread0, team_total1_slots);
+    total1 = _695;
+    float4 _700 = float4(total1, total1, total1, total1);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound_2))
@@ -332,22 +368,22 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _680 = _535 + (_step * 16u);
-        float4 _681 = finish(_533, _680, _598, _656, sizes, buffer0, buffer1, buffer2);
-        store(_533, _680, _681, sizes, buffer3);
+        uint _724 = _579 + (_step * 16u);
+        float4 _725 = finish(_577, _724, _642, _700, sizes, buffer0, buffer1, buffer2);
+        store(_577, _724, _725, sizes, buffer3);
         _step++;
         continue;
     }
 }
 
-kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _29& buffer1 [[buffer(1)]], const device _32& buffer2 [[buffer(2)]], device _26& buffer3 [[buffer(3)]], constant _20& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _24& buffer0 [[buffer(0)]], const device _30& buffer1 [[buffer(1)]], const device _33& buffer2 [[buffer(2)]], device _27& buffer3 [[buffer(3)]], constant _21& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float team_total0_slots[80];
     threadgroup float team_total1_slots[80];
-    uint _1489 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_1489 < sizes._m0.at0)
+    uint _1585 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1585 < sizes._m0.at0)
     {
-        run(_1489, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, sizes, buffer0, buffer3, buffer1, buffer2);
+        run(_1585, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, sizes, buffer0, buffer3, buffer1, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 7deb259fe63884ebc1b25b097670ea3a973c7c3b5d72fc1985f8705e04e950a9
+// WGSL digest: d892830c9a16577345278205e821c1f029badda0ee0741dfd0123abff7a1489c
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -15,12 +15,12 @@ struct Origin
     uint at0;
 };
 
-struct _15
+struct _17
 {
     float _m0[1];
 };
 
-struct _18
+struct _20
 {
     float _m0[1];
 };
@@ -56,15 +56,21 @@ uint source_address(uint image, uint at0, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float source_lane(uint image, uint at0, uint channel, const device _15& buffer0)
+float source_lane(uint image, uint at0, uint channel, const device _17& buffer0)
 {
     return buffer0._m0[source_address(image, at0, channel)];
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint channel, const device _15& buffer0)
+float4 source_fetch(uint image, uint at0, uint channel, const device _17& buffer0)
 {
     return float4(source_lane(image, at0, channel, buffer0), source_lane(image, at0, min((channel + 1u), 5u), buffer0), source_lane(image, at0, min((channel + 2u), 5u), buffer0), source_lane(image, at0, min((channel + 3u), 5u), buffer0));
+}
+
+static inline __attribute__((always_inline))
+float4 source(uint image, uint at0, uint channel, const device _17& buffer0)
+{
+    return source_fetch(image, at0, channel, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -92,31 +98,37 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, device _18& buffer1)
+void store_at(uint at, float value, device _20& buffer1)
 {
-    bool _133 = false;
+    buffer1._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint row, uint column, float4 value, device _20& buffer1)
+{
+    bool _192 = false;
     if (row < 10u)
     {
-        _133 = column < 6u;
+        _192 = column < 6u;
     }
     else
     {
-        _133 = false;
+        _192 = false;
     }
-    if (_133)
+    if (_192)
     {
-        buffer1._m0[store_address(row, column)] = value.x;
+        store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
         {
-            buffer1._m0[store_address(row, min((column + 1u), 5u))] = value.y;
+            store_at(store_address(row, min((column + 1u), 5u)), value.y, buffer1);
         }
         if ((column + 2u) < 6u)
         {
-            buffer1._m0[store_address(row, min((column + 2u), 5u))] = value.z;
+            store_at(store_address(row, min((column + 2u), 5u)), value.z, buffer1);
         }
         if ((column + 3u) < 6u)
         {
-            buffer1._m0[store_address(row, min((column + 3u), 5u))] = value.w;
+            store_at(store_address(row, min((column + 3u), 5u)), value.w, buffer1);
             return;
         }
         else
@@ -131,23 +143,25 @@ void store(uint row, uint column, float4 value, device _18& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _15& buffer0, device _18& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, const device _17& buffer0, device _20& buffer1)
 {
-    bool _222 = false;
-    float count = 0.0;
-    uint tap0 = 0u;
+    bool _285 = false;
+    uint tap = 0u;
     float4 total = float4(0.0);
     float4 value = float4(0.0);
-    uint tap = 0u;
+    uint tap0 = 0u;
+    int4 position = int4(-1);
+    bool _283 = false;
+    float count = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _228 = (group * 128u) + thread0;
-    uint _229 = naga_div(_228, 2u);
-    uint _231 = naga_mod(_228, 2u) * 4u;
-    if (_229 >= 10u)
+    uint _291 = (group * 128u) + thread0;
+    uint _292 = naga_div(_291, 2u);
+    uint _294 = naga_mod(_291, 2u) * 4u;
+    if (_292 >= 10u)
     {
         return;
     }
-    Origin _235 = origin_of(_229);
+    Origin _298 = origin_of(_292);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -159,27 +173,34 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _15& bu
         {
             break;
         }
-        uint _265 = _235.at0 + (tap0 * 1u);
+        uint _328 = _298.at0 + (tap0 * 1u);
         if (true)
         {
-            _222 = _265 < 9u;
+            _283 = _328 < 9u;
         }
         else
         {
-            _222 = false;
+            _283 = false;
         }
-        value = source(_235.image, min(_265, 8u), _231, buffer0);
-        value = select(float4(0.0), value, bool4(_222));
+        if (true)
+        {
+            _285 = _328 < 9u;
+        }
+        else
+        {
+            _285 = false;
+        }
+        value = select(float4(0.0), source(_298.image, min(_328, 8u), _294, buffer0), bool4(_283));
         total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
-        count += float(_222);
+        count += float(_285);
         tap++;
         tap0++;
         continue;
     }
-    store(_229, _231, finish(_229, _231, total / float4(count)), buffer1);
+    store(_292, _294, finish(_292, _294, total / float4(count)), buffer1);
 }
 
-kernel void main0(const device _15& buffer0 [[buffer(0)]], device _18& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _17& buffer0 [[buffer(0)]], device _20& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ac9fa1682f38eb04ea88dc9819255535a3cf4f0de7885ed6e6c693c263093874
+// WGSL digest: 941e9550710839ae21d13f39f5d111367af655ab1b6c91a7e8a0a1f39b08aefe
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -16,17 +16,17 @@ struct Origin
     uint at1;
 };
 
-struct _15
+struct _17
 {
     float4 _m0[1];
 };
 
-struct _18
+struct _20
 {
     float4 _m0[1];
 };
 
-struct _21
+struct _23
 {
     float4 _m0[1];
 };
@@ -64,9 +64,15 @@ uint source_address(uint image, uint at0, uint at1, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint at1, uint channel, const device _15& buffer0)
+float4 source_fetch(uint image, uint at0, uint at1, uint channel, const device _17& buffer0)
 {
     return buffer0._m0[source_address(image, at0, at1, channel)];
+}
+
+static inline __attribute__((always_inline))
+float4 source(uint image, uint at0, uint at1, uint channel, const device _17& buffer0)
+{
+    return source_fetch(image, at0, at1, channel, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -76,9 +82,15 @@ uint weight_address(uint tap, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float4 weight(uint tap, uint channel, const device _18& buffer1)
+float4 weight_fetch(uint tap, uint channel, const device _20& buffer1)
 {
     return buffer1._m0[weight_address(tap, channel)];
+}
+
+static inline __attribute__((always_inline))
+float4 weight(uint tap, uint channel, const device _20& buffer1)
+{
+    return weight_fetch(tap, channel, buffer1);
 }
 
 static inline __attribute__((always_inline))
@@ -106,20 +118,26 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, device _21& buffer2)
+void store_at(uint at, float4 value, device _23& buffer2)
 {
-    bool _148 = false;
+    buffer2._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint row, uint column, float4 value, device _23& buffer2)
+{
+    bool _215 = false;
     if (row < 72u)
     {
-        _148 = column < 8u;
+        _215 = column < 8u;
     }
     else
     {
-        _148 = false;
+        _215 = false;
     }
-    if (_148)
+    if (_215)
     {
-        buffer2._m0[store_address(row, column)] = value;
+        store_at(store_address(row, column), value, buffer2);
         return;
     }
     else
@@ -129,25 +147,26 @@ void store(uint row, uint column, float4 value, device _21& buffer2)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _15& buffer0, const device _18& buffer1, device _21& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, const device _17& buffer0, const device _20& buffer1, device _23& buffer2)
 {
-    bool _210 = false;
-    uint tap0 = 0u;
+    bool _277 = false;
+    uint tap = 0u;
     float4 total = float4(0.0);
+    bool _279 = false;
+    uint tap0 = 0u;
+    int4 position = int4(-1);
     float4 value = float4(0.0);
     float count = 0.0;
-    bool _208 = false;
-    uint tap = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _216 = (group * 128u) + thread0;
-    uint _217 = naga_div(_216, 2u);
-    uint _219 = naga_mod(_216, 2u) * 4u;
-    if (_217 >= 72u)
+    uint _285 = (group * 128u) + thread0;
+    uint _286 = naga_div(_285, 2u);
+    uint _288 = naga_mod(_285, 2u) * 4u;
+    if (_286 >= 72u)
     {
         return;
     }
-    Origin _223 = origin_of(_217);
+    Origin _292 = origin_of(_286);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -159,7 +178,7 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _15& bu
         {
             break;
         }
-        uint _253 = _223.at0 + (tap0 * 1u);
+        uint _322 = _292.at0 + (tap0 * 1u);
         uint tap1 = 0u;
         for (;;)
         {
@@ -172,26 +191,25 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _15& bu
             {
                 break;
             }
-            uint _278 = _223.at1 + (tap1 * 1u);
+            uint _347 = _292.at1 + (tap1 * 1u);
             if (true)
             {
-                _208 = _253 < 9u;
+                _277 = _322 < 9u;
             }
             else
             {
-                _208 = false;
+                _277 = false;
             }
-            if (_208)
+            if (_277)
             {
-                _210 = _278 < 8u;
+                _279 = _347 < 8u;
             }
             else
             {
-                _210 = false;
+                _279 = false;
             }
-            value = source(_223.image, min(_253, 8u), min(_278, 7u), _219, buffer0);
-            value = select(float4(0.0), value, bool4(_210));
-            value *= weight(tap, _219, buffer1);
+            value = select(float4(0.0), source(_292.image, min(_322, 8u), min(_347, 7u), _288, buffer0), bool4(_279));
+            value *= weight(tap, _288, buffer1);
             total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
             tap++;
             tap1++;
@@ -200,10 +218,10 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _15& bu
         tap0++;
         continue;
     }
-    store(_217, _219, finish(_217, _219, total), buffer2);
+    store(_286, _288, finish(_286, _288, total), buffer2);
 }
 
-kernel void main0(const device _15& buffer0 [[buffer(0)]], const device _18& buffer1 [[buffer(1)]], device _21& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _17& buffer0 [[buffer(0)]], const device _20& buffer1 [[buffer(1)]], device _23& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2);
 }

@@ -144,7 +144,7 @@ class Executable:
             binding.download.request()
             # Command buffers are single-use. The next run's are made while the GPU works, unless
             # they would hold on to a buffer that the caller can destroy.
-            if all(lease.returns is not None for lease in tensors.values()):
+            if all(lease.is_pooled for lease in tensors.values()):
                 binding.encoded = (key, self._encode(binding, plan, regions))
             reports = [np.empty(plan.downloads[-1].length, INT64)] if self.program.checks else []
             binding.download.get(plan.downloads, reports if on_device else results + reports)

@@ -100,7 +100,7 @@ class MemoryManager:
 
     def separate(self, array: DeviceArray) -> DeviceArray:
         """The array in a buffer that is never reused, and so is safe to hand out."""
-        if array.lease.returns is None:
+        if not array.lease.is_pooled:
             return array
         lease = self._take_separate(array.lease.region.nbytes)
         self.transfer.copy(array.lease.region, lease.region)
@@ -116,6 +116,8 @@ class MemoryManager:
     def download(self, array: Array | DeviceArray) -> Array:
         if not isinstance(array, DeviceArray):
             return array
+        if not array.lease.is_pooled:
+            self.device.check_alive(array.lease.region)
         result = np.empty(array.shape, array.dtype)
         self.transfer.read(array.lease.region, result, held_as(array.dtype))
         return result

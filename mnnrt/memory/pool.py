@@ -21,11 +21,15 @@ _LARGEST_SHARED_BLOCK = 1 << 22
 class Lease:
     """A region that is its holder's for as long as this object lives.
 
-    One with no pool to return to is never reused.
+    One with no pool to return to is never reused, and a caller may have its buffer.
     """
 
     region: Region
     returns: deque[Region] | None = None
+
+    @property
+    def is_pooled(self) -> bool:
+        return self.returns is not None
 
     def __del__(self) -> None:
         # This can run on any thread, without the device's lock, so it only leaves word.

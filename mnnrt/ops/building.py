@@ -69,7 +69,8 @@ def copy_into(target: Value, source: Value) -> None:
     # In the source's order the copy can become the store of whatever computes the source. That is
     # only worth it while the stores stay contiguous too.
     order = source.view.memory_order()
-    if source.view.repeats or target.view.permute(order).innermost.stride != 1:
+    scattered = target.view.permute(order).innermost.stride != 1
+    if source.view.repeats or scattered or not writers(source.storage):
         order = target.view.memory_order()
     emit(COPY, [source.permute(order)], target.permute(order))
 

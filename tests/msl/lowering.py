@@ -46,7 +46,7 @@ def _launch(specimen):
         raise ValueError(f"the specimen {specimen.name} makes {len(kernels)} kernels, not one")
     offered = candidates(kernels[0], specimen.capabilities)
     for candidate in offered:
-        if candidate.choice == specimen.choice:
+        if specimen.choice in (None, candidate.choice):
             return candidate.build()[specimen.launch]
     choices = [candidate.choice for candidate in offered]
     raise ValueError(f"the specimen {specimen.name} must choose one of {choices}")

@@ -12,6 +12,7 @@ from onnx import TensorProto
 
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.lowering.attention import AttentionTile
+from mnnrt.lowering.chain import Patch
 from mnnrt.lowering.reduce import Sharing
 from mnnrt.lowering.tiles import Tile, Tiling
 from tests.support import Graph, normal
@@ -22,7 +23,7 @@ class Specimen:
     """`build` fills a graph that fuses into one kernel, and returns its output."""
 
     build: Callable[[Graph], str]
-    # The `Candidate.choice` to take, and which of that candidate's launches.
+    # The `Candidate.choice` to take, by default the first, and which of that candidate's launches.
     choice: object = None
     launch: int = 0
     capabilities: Capabilities = field(default_factory=Capabilities)
@@ -162,3 +163,30 @@ def window_average(graph):
     image = graph.Transpose(graph.input("x", [2, 9, 6]), perm=[0, 2, 1])
     result = graph.AveragePool(image, kernel_shape=[3], strides=[2], pads=[1, 1])
     return graph.Transpose(result, perm=[0, 2, 1])
+
+
+@specimen()
+def window_positions(graph):
+    _, indices = graph.MaxPool(graph.input("x", [1, 4, 9]), kernel_shape=[3], outputs=2)
+    return graph.Transpose(indices, perm=[0, 2, 1])
+
+
+@specimen()
+def planes(graph):
+    image = graph.input("x", [1, 3, 7, 12])
+    return graph.AveragePool(image, kernel_shape=[3, 3], strides=[2, 2], pads=[1, 1, 1, 1])
+
+
+@specimen(Patch(8, 8))
+def transpose_half(graph):
+    return graph.Transpose(graph.input("x", [2, 36, 40], np.float16), perm=[0, 2, 1])
+
+
+@specimen()
+def elementwise_half_by_atomics(graph):
+    return graph.Mul(graph.input("x", [515], np.float16), np.float16(0.3))
+
+
+@specimen(capabilities=Capabilities(shader_f16=True))
+def elementwise_half_by_feature(graph):
+    return graph.Mul(graph.input("x", [515], np.float16), np.float16(0.3))

@@ -154,10 +154,15 @@ def _(draw, operator):
 @case("MaxPool", "AveragePool")
 def _(draw, operator):
     sizes, window = draw(windows())
-    x = draw(arrays((draw(st.integers(1, 2)), draw(st.integers(1, 9)), *sizes)))
+    dtype = draw(st.sampled_from([np.float32, np.int8][: 1 + (operator == "MaxPool")]))
+    x = draw(arrays((draw(st.integers(1, 2)), draw(st.integers(1, 9)), *sizes), dtype))
     if "pads" in window:
         window["ceil_mode"] = draw(st.integers(0, 1))
     if operator == "MaxPool":
-        return Case([x], [np.float32(references.max_pool(x, **window))], window)
+        order = draw(st.integers(0, 1))
+        positions = references.max_pool_positions(x, "CF"[order], **window)
+        planes = np.arange(0, x.size, x[0, 0].size).reshape(*x.shape[:2], *[1] * len(sizes))
+        expected = [references.max_pool(x, **window).astype(dtype), planes + positions]
+        return Case([x], expected[: draw(st.integers(1, 2))], {**window, "storage_order": order})
     window["count_include_pad"] = draw(st.integers(0, 1))
     return Case([x], [np.float32(references.average_pool(x, **window))], window)

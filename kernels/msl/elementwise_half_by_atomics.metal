@@ -1,0 +1,178 @@
+// Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
+// Threads per threadgroup: 128
+// WGSL digest: 3e4fe71a26db34d0c8964f096ac97c1ae68bb6cd4c059c8026cfaf4b5964a9d7
+
+#pragma clang diagnostic ignored "-Wmissing-prototypes"
+#pragma clang diagnostic ignored "-Wunused-variable"
+
+#include <metal_stdlib>
+#include <simd/simd.h>
+#include <metal_atomic>
+
+using namespace metal;
+
+struct _16
+{
+    uint _m0[1];
+};
+
+struct _19
+{
+    uint _m0[1];
+};
+
+static inline __attribute__((always_inline))
+uint finish_operand0_address(uint column)
+{
+    return 0u + (column * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint naga_div(uint lhs, uint rhs)
+{
+    return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+float finish_operand0_lane(uint column, const device _19& buffer0)
+{
+    uint _218 = finish_operand0_address(column);
+    return float2(as_type<half2>(buffer0._m0[naga_div(_218, 2u)] >> (naga_mod(_218, 2u) * 16u))).x;
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand0_fetch(uint column, const device _19& buffer0)
+{
+    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 1u), 514u), buffer0), finish_operand0_lane(min((column + 2u), 514u), buffer0), finish_operand0_lane(min((column + 3u), 514u), buffer0));
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand0(uint column, const device _19& buffer0)
+{
+    return finish_operand0_fetch(column, buffer0);
+}
+
+static inline __attribute__((always_inline))
+float finish_lane(float finish_operand0_value)
+{
+    return finish_operand0_value * 0.300048828125;
+}
+
+static inline __attribute__((always_inline))
+float4 finish(uint any_column, const device _19& buffer0)
+{
+    float4 _263 = finish_operand0(min(any_column, 512u), buffer0);
+    return float4(finish_lane(_263.x), finish_lane(_263.y), finish_lane(_263.z), finish_lane(_263.w));
+}
+
+static inline __attribute__((always_inline))
+uint store_address(uint column)
+{
+    return 0u + (column * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint magnitude_bits(float x)
+{
+    return as_type<uint>(x) & 2147483647u;
+}
+
+static inline __attribute__((always_inline))
+float float_from_bits(uint bits)
+{
+    return as_type<float>(bits);
+}
+
+static inline __attribute__((always_inline))
+float infinity()
+{
+    return float_from_bits(2139095040u);
+}
+
+static inline __attribute__((always_inline))
+float with_sign_of(float x, float magnitude)
+{
+    return as_type<float>(magnitude_bits(magnitude) | (as_type<uint>(x) & 2147483648u));
+}
+
+static inline __attribute__((always_inline))
+bool is_nan(float x)
+{
+    return magnitude_bits(x) > 2139095040u;
+}
+
+static inline __attribute__((always_inline))
+float keep_nan(float x, float result)
+{
+    return is_nan(x) ? x : result;
+}
+
+static inline __attribute__((always_inline))
+float round_to_half(float x)
+{
+    uint _79 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_79 >= 1199566848u) ? infinity() : ((_79 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_79 + 4095u) + ((_79 >> 13u) & 1u)) & 4294959104u))));
+}
+
+static inline __attribute__((always_inline))
+uint pack_pair(float2 x)
+{
+    return as_type<uint>(half2(float2(round_to_half(x.x), round_to_half(x.y))));
+}
+
+static inline __attribute__((always_inline))
+void store_at(uint at, float value, device _16& buffer1)
+{
+    uint _137 = naga_mod(at, 2u) * 16u;
+    uint _141 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
+    uint _150 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_141 >> _137) ^ pack_pair(float2(value, 0.0))) & 65535u) << _137, memory_order_relaxed);
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, float4 value, device _16& buffer1)
+{
+    if (column < 515u)
+    {
+        store_at(store_address(column), value.x, buffer1);
+        if ((column + 1u) < 515u)
+        {
+            store_at(store_address(min((column + 1u), 514u)), value.y, buffer1);
+        }
+        if ((column + 2u) < 515u)
+        {
+            store_at(store_address(min((column + 2u), 514u)), value.z, buffer1);
+        }
+        if ((column + 3u) < 515u)
+        {
+            store_at(store_address(min((column + 3u), 514u)), value.w, buffer1);
+            return;
+        }
+        else
+        {
+            return;
+        }
+    }
+    else
+    {
+        return;
+    }
+}
+
+static inline __attribute__((always_inline))
+void run(uint group, uint thread0, uint layer, uint layers, device _16& buffer1, const device _19& buffer0)
+{
+    uint _287 = 4u * ((group * 128u) + thread0);
+    float4 _288 = finish(_287, buffer0);
+    store(_287, _288, buffer1);
+}
+
+kernel void main0(const device _19& buffer0 [[buffer(0)]], device _16& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+{
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer1, buffer0);
+}
