@@ -51,14 +51,21 @@ def test_weights_and_activations_take_half_the_memory():
             session = graph.session(x, runtime=runtime)
             session.run(None, {"x": normal(512, 4)})
             uses.append(runtime.memory())
-    assert uses[1].static == uses[0].static / 2
+    assert uses[1].static < 0.55 * uses[0].static
     assert uses[1].dynamic < 0.55 * uses[0].dynamic
+
+
+def test_bottlenecks_and_the_smallest_weights_are_not_rounded(half):
+    graph, x = Graph(), np.float32(np.arange(4096).reshape(1024, 4))
+    neck = graph.MatMul(graph.input("x", x.shape), np.eye(4, dtype=np.float32) * 2049)
+    wide = graph.MatMul(neck, np.eye(4, 512, dtype=np.float32))
+    assert_close(run(graph, wide, half, x=x)[:, :4], x * 2049)
 
 
 def test_odd_widths_leave_their_neighbours_alone(half):
     graph, a = Graph(), normal(37, 5)
-    weights = [normal(5, width, seed=width) for width in (1, 3, 7)]
-    x, last = graph.input("x", a.shape), normal(11, 3)
+    weights = [normal(5, width, seed=width) for width in (1, 3, 67)]
+    x, last = graph.input("x", a.shape), normal(71, 3)
     joined = graph.Concat(*(graph.MatMul(x, w) for w in weights), axis=1)
     result = run(graph, graph.MatMul(joined, last), half, x=a)
     assert relative_error(result, a @ np.hstack(weights) @ last) < TOLERANCE

@@ -28,17 +28,18 @@ KEY = Key("adapter", "driver", "kernel", "source", "float32", (512, 128))
 class Imagined:
     """Choice `i` takes `seconds[i]`, and each trial takes `cost` of a clock of its own."""
 
-    def __init__(self, seconds, wrong=(), in_program=None, cost=0.0):
-        self.seconds, self.wrong, self.cost = seconds, wrong, cost
+    def __init__(self, seconds, wrong=(), in_program=None, cost=1e-6):
+        self.seconds, self.wrong, self.seconds_per_trial = seconds, wrong, cost
         self.in_program = in_program or seconds
         self.now, self.tried = 0.0, set()
 
     def time_kernels(self, trials):
-        self.now += self.cost * len(trials)
+        self.now += self.seconds_per_trial * len(trials)
         self.tried.update(trial[KEY] for trial in trials)
         return [{KEY: self.seconds[trial[KEY]]} for trial in trials]
 
     def time_programs(self, trials):
+        self.now += self.seconds_per_trial * len(trials)
         return [self.in_program[trial[KEY]] for trial in trials]
 
     def is_right(self, key, choice):
@@ -67,10 +68,11 @@ def test_who_wins(bench, winner):
 
 @pytest.mark.parametrize("level", ["fast", "normal", "wide", "heavy"])
 def test_levels_bound_the_candidates_and_the_time(level):
-    quick, slow = (Imagined([1] * 999, cost=cost) for cost in (0, LEVELS[level].seconds / 5))
-    search(quick, level), search(slow, level)
-    assert quick.tried == set(range(LEVELS[level].candidates))
-    assert slow.now <= LEVELS[level].seconds
+    _, candidates, seconds = LEVELS[level]
+    benches = [Imagined(0.9 ** np.arange(999), cost=seconds / n) for n in (1e6, 30, 6, 2)]
+    winners = [search(bench, level) for bench in benches]
+    assert winners[0] == candidates - 1 and winners[2:] == [1, 0]
+    assert max(bench.now for bench in benches) <= seconds
 
 
 def test_what_a_record_can_stand_for():

@@ -22,8 +22,8 @@ from mnnrt.tuning.tuner import Picks
 
 # An idle card lowers its clock, and needs this much steady work to raise it again.
 _WARM_UP_SECONDS = 0.4
-# Every trial is timed once in a lap. Laps stop between these counts, when the time is up.
-_LAPS = range(3, 16)
+# Every trial is timed once in a lap. Some drivers only compile during the first.
+_FEWEST_LAPS, _MOST_LAPS = 2, 11
 _SECONDS_PER_TRIAL = 0.15
 # Relative to the largest element. Candidates add in different orders, and then round.
 _TOLERANCE, _HALF_TOLERANCE = 1e-4, 2e-3
@@ -50,6 +50,13 @@ class ProgramBench:
         self._dimensions = tuple(trace.assumptions.hints)
         # It keeps the weights on the device between heats.
         self._untuned = self._executable([each.first for each in kernels])
+        self._untuned.run(self._dimensions, self._feeds, on_device=True)
+        memory.device.queue.wait_until_idle()
+        start = time.monotonic()
+        self._untuned.time(self._dimensions, self._feeds, by_step=True)
+        lap = max(time.monotonic() - start, 1e-6)
+        self._laps = min(max(int(_SECONDS_PER_TRIAL / lap), _FEWEST_LAPS), _MOST_LAPS)
+        self.seconds_per_trial = self._laps * lap
 
     def time_kernels(self, trials: Sequence[Picks]) -> list[dict[Key, float]]:
         lineups = self._lineups(trials)
@@ -70,8 +77,10 @@ class ProgramBench:
         options = next(each for each in self._kernels if each.question.key == key)
         step, output = options.step(choice), options.kernel.output
         assert step is not None  # It has been timed.
-        read = (b.storage for launch in step.launches[:1] for b in launch.bindings if not b.writes)
-        inputs = [_flat(s) for s in dict.fromkeys(read) if isinstance(s, Computed | Fed)]
+        bindings = [binding for launch in step.launches for binding in launch.bindings]
+        written = {binding.storage for binding in bindings if binding.writes}
+        read = dict.fromkeys(b.storage for b in bindings if b.storage not in written)
+        inputs = [_flat(storage) for storage in read if isinstance(storage, Computed | Fed)]
         generator = np.random.default_rng(0)
         feeds = [self._memory.upload(_noise(value, generator)) for value in inputs]
         view = output.view
@@ -116,11 +125,11 @@ class ProgramBench:
         while time.monotonic() < warm:
             self._untuned.run(self._dimensions, self._feeds, on_device=True)
             device.queue.wait_until_idle()
-        deadline = time.monotonic() + _SECONDS_PER_TRIAL * len(lineups)
-        laps: list[list[list[float]]] = []
-        while len(laps) < _LAPS.start or (len(laps) + 1 in _LAPS and time.monotonic() < deadline):
-            laps.append([each.time(self._dimensions, self._feeds, by_step) for each in executables])
-        medians: list[list[float]] = np.median(laps, axis=0).tolist()
+        laps = [
+            [each.time(self._dimensions, self._feeds, by_step) for each in executables]
+            for _ in range(self._laps)
+        ]
+        medians: list[list[float]] = np.quantile(laps, 0.5, axis=0, method="lower").tolist()
         return medians
 
     def _executable(self, steps: list[Step]) -> Executable:

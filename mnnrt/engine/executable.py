@@ -58,27 +58,39 @@ class Executable:
         try:
             return self._replay(*self._plan(dimensions, residency), feeds, on_device)
         except BaseException:
-            # A submit with a staging buffer in the wrong state would abort the process.
-            self._memory.scratch.withdraw(("upload", "download", "checks"))
-            self._workspaces.pop(residency, None)
+            self._recover(residency)
             raise
 
     def time(
         self, dimensions: tuple[int, ...], feeds: Sequence[DeviceArray], by_step: bool
     ) -> list[float]:
-        """The seconds of each step in a run, or of each submission."""
-        results = self.run(dimensions, feeds, on_device=True)  # It puts the dynamic sizes in place.
-        binding, plan = self._plan(dimensions, _residency(feeds, on_device=True))
-        ports = zip((*self.program.inputs, *self.program.outputs), (*feeds, *results))
-        tensors = {
-            value.storage: a.lease.region for value, a in ports if isinstance(a, DeviceArray)
-        }
-        dispatches = binding.dispatches(plan, tensors)
-        seconds = []
-        for steps, whole in zip(self._steps, self._submissions):
-            parts = steps if by_step else [whole]
-            seconds += self._memory.device.time_passes([dispatches[part] for part in parts])
+        """The seconds of each step in a run, or of each submission. It reports no bad index."""
+        device, residency = self._memory.device, _residency(feeds, on_device=True)
+        try:
+            binding, plan = self._plan(dimensions, residency)
+            tensors = {v.storage: feed.lease for v, feed in zip(self.program.inputs, feeds)}
+            for value, shape in zip(self.program.outputs, plan.output_shapes):
+                self._result(value, shape, tensors)
+            if binding.upload:
+                binding.upload.put(plan.uploads, plan.sizes)
+                device.queue.submit(device.queue.encode(plan.copies_before, (), ()))
+            dispatches = binding.dispatches(plan, {s: t.region for s, t in tensors.items()})
+            seconds = []
+            for steps, whole in zip(self._steps, self._submissions):
+                seconds += device.time_passes(
+                    [dispatches[s] for s in (steps if by_step else [whole])]
+                )
+        except BaseException:
+            self._recover(residency)
+            raise
+        if self.program.checks:
+            self._memory.scratch.withdraw(["checks"])
         return seconds
+
+    def _recover(self, residency: Residency) -> None:
+        # A submit with a staging buffer in the wrong state would abort the process.
+        self._memory.scratch.withdraw(["upload", "download", "checks"])
+        self._workspaces.pop(residency, None)
 
     def _plan(self, dimensions: tuple[int, ...], residency: Residency) -> tuple[Binding, Plan]:
         workspace = self._workspaces[residency]

@@ -73,6 +73,7 @@ class Executor:
         arrays = [feeds[spec.name] for spec in self.model.inputs]
         executable, dimensions = self._route(feeds, arrays, wanted)
         residents = list(map(self._memory.upload, arrays))
+        executable.run(dimensions, residents, on_device=True)
         runs = [executable.time(dimensions, residents, True) for _ in range(_PROFILE_REPEATS)]
         return [
             KernelTime("+".join(launch.kernel for launch in step.launches), step.nodes, seconds)

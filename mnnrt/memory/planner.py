@@ -11,6 +11,12 @@ from typing import NamedTuple
 from mnnrt.core.capabilities import ALIGNMENT
 from mnnrt.core.sizes import padded
 
+# No plan can be smaller than the most bytes alive at once. The search stops this near to that.
+_GOOD_ENOUGH = 1.125
+_NEGLIGIBLE_BYTES = 1 << 20
+_MAX_ATTEMPTS = 32
+_MAX_PLACEMENTS = 4096
+
 
 class Request(NamedTuple):
     """A tensor that is alive from step `first` to step `last`, both included.
@@ -32,13 +38,39 @@ class Place(NamedTuple):
 def plan(requests: Sequence[Request], block_limit: int) -> tuple[list[Place], list[int]]:
     """Return a place for each request, and the sizes of the blocks, the largest first.
 
-    From the largest tensor down, each takes the tightest gap, or else what adds the least memory.
+    Placing the largest tensors first can bar a small one from every block. So the last tensor that
+    added memory goes to the front of the order, and the planner tries again.
     """
     spans = [padded(max(request.nbytes, 1), ALIGNMENT) for request in requests]
-    contemporaries = _contemporaries(requests)
+    contemporaries, peak = _sweep(requests, spans)
+    order = sorted(range(len(requests)), key=lambda index: -spans[index])
+    attempts = []
+    for _ in range(max(1, min(_MAX_ATTEMPTS, _MAX_PLACEMENTS // max(len(order), 1)))):
+        places, blocks, culprit = _place(order, requests, spans, contemporaries, block_limit)
+        attempts.append((places, blocks))
+        if sum(blocks) <= max(_GOOD_ENOUGH * peak, _NEGLIGIBLE_BYTES):
+            break
+        order.insert(0, order.pop(order.index(culprit)))
+    places, blocks = min(attempts, key=lambda attempt: sum(attempt[1]))
+    # Programs share blocks by number, which wastes least if all number them by size.
+    by_size = sorted(range(len(blocks)), key=lambda block: -blocks[block])
+    numbers = {block: number for number, block in enumerate(by_size)}
+    renumbered = [Place(numbers[block], offset) for _, (block, offset) in sorted(places.items())]
+    return renumbered, [blocks[block] for block in by_size]
+
+
+def _place(
+    order: list[int],
+    requests: Sequence[Request],
+    spans: list[int],
+    contemporaries: list[list[int]],
+    block_limit: int,
+) -> tuple[dict[int, Place], list[int], int]:
+    """Give each tensor in turn the tightest gap, or else the place that adds the least memory."""
     places: dict[int, Place] = {}
     blocks: list[int] = []
-    for index in sorted(range(len(requests)), key=lambda index: -spans[index]):
+    culprit = 0
+    for index in order:
         span = spans[index]
         barred = {places[other].block for other in requests[index].apart_from if other in places}
         taken = defaultdict(list)
@@ -46,7 +78,7 @@ def plan(requests: Sequence[Request], block_limit: int) -> tuple[list[Place], li
             if other in places:
                 block, offset = places[other]
                 taken[block].append((offset, offset + spans[other]))
-        # (growth, slack, place). A new block wins a tie with growth, as it can block nothing.
+        # (growth, room, place). A new block wins a tie with growth, since nothing bars it yet.
         options = [(span, -1, Place(len(blocks), 0))]
         options += [
             (max(start + span - size, 0), min(stop, size) - start, Place(block, start))
@@ -59,15 +91,13 @@ def plan(requests: Sequence[Request], block_limit: int) -> tuple[list[Place], li
         if places[index].block == len(blocks):
             blocks.append(0)
         blocks[places[index].block] += growth
-    ranks = {
-        old: new for new, old in enumerate(sorted(range(len(blocks)), key=lambda b: -blocks[b]))
-    }
-    ordered = [Place(ranks[places[index].block], places[index].offset) for index in sorted(places)]
-    return ordered, sorted(blocks, reverse=True)
+        culprit = index if growth else culprit
+    return places, blocks, culprit
 
 
-def _contemporaries(requests: Sequence[Request]) -> list[list[int]]:
-    """For each request, those that are alive at some step when it is."""
+def _sweep(requests: Sequence[Request], spans: list[int]) -> tuple[list[list[int]], int]:
+    """For each request, those that are alive at some step when it is. And the most bytes alive."""
+    peak = 0
     found: list[list[int]] = [[] for _ in requests]
     alive: list[int] = []
     for index in sorted(range(len(requests)), key=lambda index: requests[index].first):
@@ -76,7 +106,8 @@ def _contemporaries(requests: Sequence[Request]) -> list[list[int]]:
         for other in alive:
             found[other].append(index)
         alive.append(index)
-    return found
+        peak = max(peak, sum(spans[other] for other in alive))
+    return found, peak
 
 
 def _gaps(taken: list[tuple[int, int]], limit: int) -> Iterator[tuple[int, int]]:

@@ -33,8 +33,8 @@ LEVELS: dict[Tuning, Level] = {
 # A rival has to win by more than the noise.
 _MARGIN = 0.98
 _MAX_RIVALS = 12
-# The rest of the time is for checking the winners.
-_SEARCH_SHARE = 0.75
+# Of a level's time, for checking the winners.
+_RESERVED_SHARE = 0.2
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class Question:
 
 class Bench(Protocol):
     """Runs a program with different picks. Kernels are timed in place, with the caches as there."""
+
+    seconds_per_trial: float
 
     def time_kernels(self, trials: Sequence[Picks]) -> list[dict[Key, float]]:
         """For each trial, the seconds of each picked kernel; infinite if the choice cannot run."""
@@ -75,27 +77,25 @@ class Tuner:
         return picks, unanswered
 
     def search(self, questions: Sequence[Question], bench: Bench) -> dict[Key, object]:
-        """Race the candidates in their ranked order until they or the time run out."""
-        start = time.monotonic()
+        """Race the candidates in their ranked order, in heats, until they or the time run out."""
+        reserve = max(_RESERVED_SHARE * self.level.seconds, 3 * bench.seconds_per_trial)
+        deadline = time.monotonic() + self.level.seconds - reserve
         untuned = {question.key: question.choices[0] for question in questions}
         best, seconds = dict(untuned), dict.fromkeys(untuned, 0.0)
         count = min(self.level.candidates, max(len(question.choices) for question in questions))
-        rank = rivals = 1
-        with tqdm(
-            desc="Tuning", total=count, initial=1, unit="round", leave=False, disable=None
-        ) as bar:
-            while ranks := range(rank, min(rank + rivals, count)):
-                heat_start = time.monotonic()
+        rank, cost = 1, 2 * bench.seconds_per_trial  # Of one rival, with its incumbent.
+        with tqdm(desc="Tuning", total=count - 1, unit="round", leave=False, disable=None) as bar:
+            while rank < count and (affordable := (deadline - time.monotonic()) // cost) >= 1:
+                # Heats start small, because what compiling costs is not known until one has run.
+                ranks = range(rank, min(rank + min(rank**2, _MAX_RIVALS, int(affordable)), count))
+                start = time.monotonic()
                 trials = [dict(best), *(_ranked(questions, rank, best) for rank in ranks)]
                 times = bench.time_kernels(trials)
                 for key in best:
                     fastest = min(range(len(trials)), key=lambda trial: times[trial][key])
                     winner = fastest if times[fastest][key] < _MARGIN * times[0][key] else 0
                     best[key], seconds[key] = trials[winner][key], times[winner][key]
-                now = time.monotonic()
-                left = start + _SEARCH_SHARE * self.level.seconds - now
-                affordable = int(left / max(now - heat_start, 1e-3) * len(ranks))
-                rank, rivals = ranks.stop, min(4 * rivals, _MAX_RIVALS, affordable)
+                rank, cost = ranks.stop, max((time.monotonic() - start) / len(ranks), 1e-6)
                 bar.update(len(ranks))
             best = _confirmed(best, untuned, bench)
         level = self.level.number

@@ -1,12 +1,14 @@
 """Decides which float tensors are stored in 16 bits. Arithmetic is always in 32."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from mnnrt.core.dtypes import FLOAT16, FLOAT32
-from mnnrt.core.storage import Constant
+from mnnrt.core.sizes import hint
+from mnnrt.core.storage import Constant, Storage
 from mnnrt.graph.passes.attention import Attention
 from mnnrt.graph.passes.kernel import Kernel, Schedule, is_literal
 from mnnrt.graph.primitives import Convolution, Gather, Matmul, Pool
@@ -16,6 +18,12 @@ from mnnrt.graph.values import Computed, Node, Value
 _LAYERS = (Matmul, Convolution, Pool, Attention)
 # A tensor with a smaller peak would have too much of it among float16's subnormals.
 _PEAKS = (2.0**-10, float(np.finfo(np.float16).max))
+# Rounding any one tensor does about as much harm as rounding another, whatever their sizes. So the
+# smallest weights stay as they are, up to this share of all weights, and so do bottlenecks:
+# activations with few channels and a fraction of the size of the largest.
+_SPARED_SHARE = 0.05
+_BOTTLENECK_CHANNELS = 64
+_BOTTLENECK_SHARE = 0.5
 
 
 def widen_intermediates(nodes: Sequence[Node], outputs: Sequence[Value]) -> None:
@@ -27,9 +35,17 @@ def widen_intermediates(nodes: Sequence[Node], outputs: Sequence[Value]) -> None
 
 def narrow_weights(nodes: Sequence[Node]) -> None:
     """Store the constants that layers multiply by, and tables, in float16 if they fit its range."""
-    for node in nodes:
-        if isinstance(node.primitive, (*_LAYERS, Gather)):
-            node.inputs = tuple(map(_narrowed, node.inputs))
+    readers = [node for node in nodes if isinstance(node.primitive, (*_LAYERS, Gather))]
+    weights = {value.storage for node in readers for value in node.inputs}
+    sizes = sorted(hint(weight.size) for weight in weights if isinstance(weight, Constant))
+    allowance = _SPARED_SHARE * sum(sizes)
+    totals = itertools.accumulate(sizes)
+    smallest = next((size for size, total in zip(sizes, totals) if total > allowance), 0)
+    for node in readers:
+        node.inputs = tuple(
+            _narrowed(value) if hint(value.storage.size) >= smallest else value
+            for value in node.inputs
+        )
 
 
 def narrow_activations(schedule: Schedule) -> None:
@@ -47,9 +63,19 @@ def narrow_activations(schedule: Schedule) -> None:
         if all(read.node in inside_layers for read in schedule.reads[kernel.output.storage])
         and schedule.reads[kernel.output.storage]
     )
-    for storage in narrow - schedule.outputs:
+    for storage in narrow - schedule.outputs - _bottlenecks(layers):
         if isinstance(storage, Computed) and storage.dtype == FLOAT32:
             storage.dtype = FLOAT16
+
+
+def _bottlenecks(layers: list[Kernel]) -> set[Storage]:
+    largest = max((hint(kernel.output.size) for kernel in layers), default=0)
+    return {
+        kernel.output.storage
+        for kernel in layers
+        if hint(kernel.nodes[0].output.shape[-1]) < _BOTTLENECK_CHANNELS
+        and hint(kernel.output.storage.size) < _BOTTLENECK_SHARE * largest
+    }
 
 
 def _is_layer(kernel: Kernel) -> bool:
