@@ -90,6 +90,8 @@ def onnxruntime_session(model):
 
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
+    # An oracle should run the graph as written; its own rewrites have broken valid ones.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     source = model.SerializeToString() if hasattr(model, "SerializeToString") else model
     return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/transpose.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 7beb4de094ef1306ffa45f52a87fae4543de604ef64080eb75811b8bd14a96b0
+// WGSL digest: 849ef1510daad6a2f2aa3438a94ba0cacd4f4a7b6af6e1d013d6be3f67748c79
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -53,6 +53,12 @@ static inline __attribute__((always_inline))
 float4 source(uint outer, uint row, uint middle, uint column, const device _15& buffer0)
 {
     return unpack_halves(source_fetch(outer, row, middle, column, buffer0));
+}
+
+static inline __attribute__((always_inline))
+float4 clamped_source(uint outer, uint row, uint middle, uint column, const device _15& buffer0)
+{
+    return source(outer, min(row, 39u), middle, min(column, 35u), buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -112,8 +118,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _162 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_162 >= 1199566848u) ? infinity() : ((_162 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_162 + 4095u) + ((_162 >> 13u) & 1u)) & 4294959104u))));
+    uint _175 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_175 >= 1199566848u) ? infinity() : ((_175 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_175 + 4095u) + ((_175 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -137,34 +143,34 @@ void store_at(uint at, float4 value, device _18& buffer1)
 static inline __attribute__((always_inline))
 void store(uint outer, uint row, uint middle, uint column, float4 value, device _18& buffer1)
 {
-    bool _238 = false;
-    bool _241 = false;
-    bool _243 = false;
+    bool _251 = false;
+    bool _254 = false;
+    bool _256 = false;
     if (outer < 2u)
     {
-        _238 = row < 40u;
+        _251 = row < 40u;
     }
     else
     {
-        _238 = false;
+        _251 = false;
     }
-    if (_238)
+    if (_251)
     {
-        _241 = middle < 1u;
+        _254 = middle < 1u;
     }
     else
     {
-        _241 = false;
+        _254 = false;
     }
-    if (_241)
+    if (_254)
     {
-        _243 = column < 36u;
+        _256 = column < 36u;
     }
     else
     {
-        _243 = false;
+        _256 = false;
     }
-    if (_243)
+    if (_256)
     {
         store_at(store_address(outer, row, middle, column), value, buffer1);
         return;
@@ -178,31 +184,31 @@ void store(uint outer, uint row, uint middle, uint column, float4 value, device 
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _15& buffer0, device _18& buffer1)
 {
-    bool _287 = false;
-    uint _294 = 4u * ((naga_mod(group, 2u) * 8u) + naga_mod(thread0, 8u));
-    uint _300 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
-    uint _302 = naga_mod(naga_div(group, 4u), 1u);
-    uint _303 = naga_div(group, 4u);
-    if (!(_300 >= 40u))
+    bool _300 = false;
+    uint _307 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
+    uint _313 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
+    uint _315 = naga_mod(naga_div(group, 4u), 1u);
+    uint _316 = naga_div(group, 4u);
+    if (!(_313 >= 40u))
     {
-        _287 = _294 >= 36u;
+        _300 = _307 >= 36u;
     }
     else
     {
-        _287 = true;
+        _300 = true;
     }
-    if (_287)
+    if (_300)
     {
         return;
     }
-    float4 _315 = source(_303, _300, _302, min((_294 + 0u), 35u), buffer0);
-    float4 _318 = source(_303, _300, _302, min((_294 + 1u), 35u), buffer0);
-    float4 _321 = source(_303, _300, _302, min((_294 + 2u), 35u), buffer0);
-    float4 _324 = source(_303, _300, _302, min((_294 + 3u), 35u), buffer0);
-    store(_303, _300 + 0u, _302, _294, finish(_303, _300 + 0u, _302, _294, float4(_315.x, _318.x, _321.x, _324.x)), buffer1);
-    store(_303, _300 + 1u, _302, _294, finish(_303, _300 + 1u, _302, _294, float4(_315.y, _318.y, _321.y, _324.y)), buffer1);
-    store(_303, _300 + 2u, _302, _294, finish(_303, _300 + 2u, _302, _294, float4(_315.z, _318.z, _321.z, _324.z)), buffer1);
-    store(_303, _300 + 3u, _302, _294, finish(_303, _300 + 3u, _302, _294, float4(_315.w, _318.w, _321.w, _324.w)), buffer1);
+    float4 _328 = clamped_source(_316, _313 + 0u, _315, _307 + 0u, buffer0);
+    float4 _331 = clamped_source(_316, _313 + 0u, _315, _307 + 1u, buffer0);
+    float4 _334 = clamped_source(_316, _313 + 0u, _315, _307 + 2u, buffer0);
+    float4 _337 = clamped_source(_316, _313 + 0u, _315, _307 + 3u, buffer0);
+    store(_316, _313 + 0u, _315, _307 + 0u, finish(_316, _313 + 0u, _315, _307 + 0u, float4(_328.x, _331.x, _334.x, _337.x)), buffer1);
+    store(_316, _313 + 1u, _315, _307 + 0u, finish(_316, _313 + 1u, _315, _307 + 0u, float4(_328.y, _331.y, _334.y, _337.y)), buffer1);
+    store(_316, _313 + 2u, _315, _307 + 0u, finish(_316, _313 + 2u, _315, _307 + 0u, float4(_328.z, _331.z, _334.z, _337.z)), buffer1);
+    store(_316, _313 + 3u, _315, _307 + 0u, finish(_316, _313 + 3u, _315, _307 + 0u, float4(_328.w, _331.w, _334.w, _337.w)), buffer1);
 }
 
 kernel void main0(const device _15& buffer0 [[buffer(0)]], device _18& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

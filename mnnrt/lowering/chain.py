@@ -8,13 +8,15 @@ from functools import partial
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.dtypes import wgsl_type
 from mnnrt.core.launch import Launch
-from mnnrt.core.sizes import Size, ceil_divide, hint, product
+from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, product
 from mnnrt.graph.passes.kernel import Kernel, is_bound
 from mnnrt.graph.values import Value
 from mnnrt.lowering.shader import WORKGROUPS, Candidate, Shader, Space
 
 # Below this, a plain copy finds all that it needs in the cache, and has more threads to do it with.
 _ELEMENTS_WORTH_A_TRANSPOSE = 1 << 14
+# While memory is the limit, this many threads cost no more than one.
+_HARMLESS_IDLING = 2.5
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Patch:
     down: int
 
 
-_PATCHES = [Patch(across, 256 // across) for across in (16, 8, 32, 4, 64, 2, 128, 1, 256)]
+_PATCHES = [Patch(across, 256 // across) for across in (32, 16, 64, 8, 128, 4, 256, 2, 1)]
 _PATCHES += [Patch(8, 8), Patch(8, 16), Patch(16, 8)]
 
 
@@ -35,7 +37,8 @@ class _Crossing:
 
     operand: Value
     extents: dict[str, Size]
-    turns: bool
+    # The coordinate along which the operand's quads lie.
+    loads: str
 
     @staticmethod
     def of(operand: Value) -> _Crossing | None:
@@ -54,7 +57,7 @@ class _Crossing:
             "middle": product(shape[row + 1 : -1]),
             "column": shape[-1] * run,
         }
-        return _Crossing(operand, extents, turns=run == 1)
+        return _Crossing(operand, extents, "row" if run == 1 else "column")
 
     def tiles(self, patch: Patch) -> tuple[Size, Size]:
         rows, columns = self.extents["row"], self.extents["column"]
@@ -68,9 +71,10 @@ def lower_chain(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
         return plain
 
     def cost(patch: Patch) -> float:
-        """The threads launched, busy or not, and a little for each step away from a square."""
-        threads = hint(product(crossing.tiles(patch))) * patch.across * patch.down
-        return threads * (1 + 0.1 * _PATCHES.index(patch))
+        """Threads launched for each busy one, and a little for each step from the best shape."""
+        launched = hint(product(crossing.tiles(patch))) * patch.across * patch.down
+        busy = hint(product(crossing.tiles(Patch(1, 1))))
+        return max(launched / busy, _HARMLESS_IDLING) * (1 + 0.1 * _PATCHES.index(patch))
 
     transposing = [
         Candidate(patch, partial(_build_transposing, kernel, crossing, patch, capabilities))
@@ -93,9 +97,10 @@ def _build_transposing(
     kernel: Kernel, crossing: _Crossing, patch: Patch, capabilities: Capabilities
 ) -> list[Launch]:
     extents, operand = crossing.extents, crossing.operand
-    space = Space(extents, "column")
+    stores = "column" if is_multiple(extents["column"], 4) else "row"
+    space = Space(extents, stores)
     shader = Shader(capabilities)
-    shader.read("source", operand, Space(extents, "row") if crossing.turns else space)
+    shader.read("source", operand, Space(extents, crossing.loads))
     shader.write(kernel, space, [operand])
     row_tiles, column_tiles = crossing.tiles(patch)
     launch = shader.launch(
@@ -103,7 +108,8 @@ def _build_transposing(
         patch.across * patch.down,
         extents["outer"] * extents["middle"] * row_tiles * column_tiles,
         extents=extents,
-        turns=crossing.turns,
+        loads=crossing.loads,
+        stores=stores,
         across=patch.across,
         row_tiles=row_tiles,
         column_tiles=column_tiles,
