@@ -66,6 +66,15 @@ def test_defaults_one_image_and_global_windows():
     assert mnnrt.max_pool2d(normal(0, 3, 4, 6), 2).numpy().shape == (0, 3, 2, 3)
 
 
+def test_integers():
+    x = np.arange(250, 256, dtype=np.uint8)[None]
+    assert_close(mnnrt.max_pool1d(x, 2).numpy(), [[251, 253, 255]])
+    with pytest.raises(
+        mnnrt.UnsupportedError, match="avg_pool1d: there is no GPU kernel for uint8"
+    ):
+        mnnrt.avg_pool1d(x, 2)
+
+
 def test_nan_ties_and_negative_infinity():
     x = np.float32([[1, np.nan, 9, 2, 2, 1, -np.inf, -np.inf, -np.inf]])
     values, indices = mnnrt.max_pool1d(x, 3, return_indices=True)

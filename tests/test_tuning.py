@@ -89,6 +89,7 @@ def test_what_a_record_can_stand_for():
     assert recall(problem=(500, 128), dynamic=True) == (2, True)
     assert recall(problem=(500, 128)) == (2, False)
     assert recall(problem=(500, 128), dynamic=True, choices=range(2)) == (0, False)
+    assert recall(problem=(500, 128), dynamic=True, choices=range(99, 0, -1)) == (99, True)
     assert recall(problem=(50, 128), dynamic=True) == (0, False)
     for field in ("adapter", "driver", "kernel", "source", "dtype"):
         assert recall(**{field: "another"}) == (0, False)

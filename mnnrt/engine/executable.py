@@ -46,6 +46,8 @@ class Executable:
             for storage in self.program.bound
             if isinstance(storage, Constant)
         }
+        if self._weights:
+            memory.transfer.release()  # Weights go up once, so their staging would only sit idle.
         self._steps = list(self.program.submissions(memory.device.capabilities))
         self._submissions = [slice(s[0].start, s[-1].stop) for s in self._steps] or [slice(0)]
         self._workspaces: dict[Residency, Workspace] = defaultdict(Workspace)

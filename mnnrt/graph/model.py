@@ -37,6 +37,8 @@ class Operation:
     function: Callable[..., Sequence[Value]] | None = None
 
     def __str__(self) -> str:
+        if self.function:
+            return self.name
         return f"{self.operator!r} (opset {self.version}, node {self.name!r})"
 
 

@@ -33,6 +33,8 @@ LEVELS: dict[Tuning, Level] = {
 # A rival has to win by more than the noise.
 _MARGIN = 0.98
 _MAX_RIVALS = 12
+# A neighbour's winner that ranks lower here than this probably suited only its own sizes.
+_PROMISING_RANKS = 12
 # Of a level's time, for checking the winners.
 _RESERVED_SHARE = 0.2
 
@@ -106,12 +108,17 @@ class Tuner:
         """A choice, and the level of the search that it can stand for."""
         records = self.cache.near(question.key)
         # Only what the lowering offers for these very sizes can be valid for them.
-        offered = {repr(choice): choice for choice in question.choices} if records else {}
-        usable = [record for record in records if record.choice in offered]
+        ranks = {repr(c): rank for rank, c in enumerate(question.choices)} if records else {}
+        usable = [record for record in records if record.choice in ranks]
         # A fixed size will be run again and again, so it deserves a search of its own.
         standing = [record for record in usable if question.dynamic or record.key == question.key]
         level = max((record.level for record in standing), default=0)
-        return offered[usable[0].choice] if usable else question.choices[0], level
+        promising = (
+            ranks[record.choice]
+            for record in usable
+            if record.key == question.key or ranks[record.choice] < _PROMISING_RANKS
+        )
+        return question.choices[next(promising, 0)], level
 
 
 def _ranked(questions: Sequence[Question], rank: int, otherwise: Picks) -> dict[Key, object]:
