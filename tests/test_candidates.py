@@ -4,9 +4,12 @@ from unittest import mock
 
 import numpy as np
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
+from mnnrt.core.capabilities import Capabilities
 from mnnrt.lowering import candidates
-from mnnrt.lowering.tiles import TILES
+from mnnrt.lowering.tiles import TILES, Problem, rank_tilings
 from tests import references
 from tests.support import HALF_ROUNDING, ROUNDING, Graph, assert_close, kernels, normal
 
@@ -34,6 +37,20 @@ def check_each(runtime, graph, output, feeds, expected, among=lambda choice: Tru
 
 def fits(tile, runtime):
     return 16 * tile.shared_quads <= runtime._device.capabilities.workgroup_bytes
+
+
+@settings(max_examples=200)
+@given(
+    problem=st.builds(Problem, *(st.integers(1, most) for most in (64, 1 << 20, 4096, 8192))),
+    units=st.sampled_from([8, 16, 132]),
+)
+@example(problem=Problem(1, 32 * 112 * 112, 64, 147), units=132)
+@example(problem=Problem(1, 32 * 7 * 7, 512, 4608), units=132)
+def test_a_gpus_first_tile_fills_a_warp_and_fits_its_registers(problem, units):
+    capabilities = Capabilities(binding_bytes=1 << 31, compute_units=units)
+    tile = rank_tilings(problem, capabilities)[0].tile
+    assert tile.threads >= 32
+    assert tile.thread_rows * tile.thread_columns <= 64
 
 
 @pytest.mark.parametrize("tile", TILES, ids=str)

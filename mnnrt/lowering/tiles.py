@@ -124,8 +124,12 @@ def rank_tilings(problem: Problem, capabilities: Capabilities) -> list[Tiling]:
         and (splits == 1 or 8 * splits * part_bytes <= capabilities.binding_bytes)
         and not _has_idle_split(-(-problem.depth // tile.depth), splits)
     ]
-    cost = _software_cost if capabilities.software else _gpu_cycles
-    return sorted(tilings, key=lambda tiling: cost(problem, tiling, capabilities.compute_units))
+    suited, cost = (
+        (_SOFTWARE_TILES, _software_cost) if capabilities.software else (_GPU_TILES, _gpu_cycles)
+    )
+    # Each estimate holds for its own tiles alone: a CPU's would spill a GPU's registers.
+    units = capabilities.compute_units
+    return sorted(tilings, key=lambda t: cost(problem, t, units) if t.tile in suited else math.inf)
 
 
 def _has_idle_split(steps: int, splits: int) -> bool:
@@ -160,8 +164,6 @@ def _gpu_cycles(problem: Problem, tiling: Tiling, units: int) -> float:
 
 def _software_cost(problem: Problem, tiling: Tiling, units: int) -> float:
     tile, splits = tiling
-    if tile not in _SOFTWARE_TILES:
-        return math.inf
     waves, steps = _waves_and_steps(problem, tiling, units)
     step = tile.multiplies_per_step + 30 * tile.reads_per_step
     stores = 10 * tile.thread_rows * tile.thread_columns * splits
