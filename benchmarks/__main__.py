@@ -14,7 +14,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.measure import SOFTWARE_DEVICE, Result
-from benchmarks.models import DEFAULT_FOLDER, MODELS, Format, Model
+from benchmarks.models import MODELS, Format, Model, add_model_options
 from benchmarks.processes import File, Identity, RunnerError, RunnerProcess, build_files
 from benchmarks.report import Report, summarise
 from benchmarks.runners import RUNNERS
@@ -36,15 +36,9 @@ def main() -> int:
 
 def _parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--models", nargs="+", choices=MODELS, default=MODELS, help="default: all")
+    add_model_options(parser)
     parser.add_argument(
         "--runners", nargs="+", choices=RUNNERS, default=RUNNERS, help="default: all"
-    )
-    parser.add_argument(
-        "--folder",
-        type=Path,
-        default=DEFAULT_FOLDER,
-        help="where built files are kept and reused; delete it to rebuild (default: %(default)s)",
     )
     parser.add_argument("--json", type=Path, metavar="PATH", help="also write the results here")
     parser.add_argument(

@@ -6,6 +6,7 @@ For use in another script:
     path, feeds = model.build(), model.feeds()
 """
 
+import argparse
 import tempfile
 from dataclasses import dataclass
 from enum import Enum
@@ -86,13 +87,34 @@ def random_images(generator: np.random.Generator, shape: tuple[int, ...]) -> np.
     return images
 
 
-MODELS = {
-    model.name: model
-    for model in (
-        Model("resnet50", "ResNet-50, batch 1", "resnet50", (1, 3, 224, 224)),
-        Model("resnet50_batch32", "ResNet-50, batch 32", "resnet50", (32, 3, 224, 224)),
-        Model("mobilenet_v2", "MobileNetV2, batch 1", "mobilenet_v2", (1, 3, 224, 224)),
-        Model("bert", "BERT-base, 1 x 128", "bert", (1, 128), np.int64, has_attention=True),
-        Model("vit", "ViT-B/16, batch 1", "vit_b_16", (1, 3, 224, 224), has_attention=True),
+_STANDARD = (
+    Model("resnet50", "ResNet-50, batch 1", "resnet50", (1, 3, 224, 224)),
+    Model("resnet50_batch32", "ResNet-50, batch 32", "resnet50", (32, 3, 224, 224)),
+    Model("mobilenet_v2", "MobileNetV2, batch 1", "mobilenet_v2", (1, 3, 224, 224)),
+    Model("bert", "BERT-base, 1 x 128", "bert", (1, 128), np.int64, has_attention=True),
+    Model("vit", "ViT-B/16, batch 1", "vit_b_16", (1, 3, 224, 224), has_attention=True),
+)
+# Other architectures and sizes, to show how far the speed carries.
+_FURTHER = (
+    Model("vgg16", "VGG-16, batch 8", "vgg16", (8, 3, 224, 224)),
+    Model("convnext", "ConvNeXt-T, batch 4", "convnext_tiny", (4, 3, 224, 224)),
+    Model("efficientnet", "EfficientNet-B0, batch 16", "efficientnet_b0", (16, 3, 224, 224)),
+    Model("densenet", "DenseNet-121, batch 1", "densenet121", (1, 3, 224, 224)),
+    Model("bert_short", "BERT-base, 1 x 16", "bert", (1, 16), np.int64, has_attention=True),
+    Model("bert_long", "BERT-base, 8 x 384", "bert", (8, 384), np.int64, has_attention=True),
+)
+MODELS = {model.name: model for model in (*_STANDARD, *_FURTHER)}
+
+
+def add_model_options(parser: argparse.ArgumentParser) -> None:
+    """Adds --models, which gives a list of names, and --folder."""
+    standard = [model.name for model in _STANDARD]
+    parser.add_argument(
+        "--models", nargs="+", choices=MODELS, default=standard, help="default: the first five"
     )
-}
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=DEFAULT_FOLDER,
+        help="where built files are kept and reused; delete it to rebuild (default: %(default)s)",
+    )

@@ -16,7 +16,7 @@ import numpy as np
 
 import mnnrt
 from benchmarks.measure import MINIMUM_RUNS, TIMING_SECONDS, WARM_UP_SECONDS, time_runs, worst_error
-from benchmarks.models import DEFAULT_FOLDER, INPUT_NAME, MODELS, SAMPLE_SEEDS, Format, Model
+from benchmarks.models import INPUT_NAME, MODELS, SAMPLE_SEEDS, Format, Model, add_model_options
 from benchmarks.processes import build_files
 from mnnrt.adapters.device import Device
 from mnnrt.engine import placement
@@ -37,9 +37,8 @@ COLUMNS = (
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--models", nargs="+", choices=MODELS, default=MODELS)
+    add_model_options(parser)
     parser.add_argument("--tuning", default="normal")
-    parser.add_argument("--folder", type=Path, default=DEFAULT_FOLDER)
     arguments = parser.parse_args()
     models = [MODELS[name] for name in arguments.models]
     list(build_files([(model, Format.ONNX) for model in models], arguments.folder))

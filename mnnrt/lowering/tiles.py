@@ -74,9 +74,10 @@ class Tiling(NamedTuple):
 
 
 _GPU_TILES = [
-    # Large problems: many sums in each thread, so that few loads feed many multiplies.
-    Tile(128, 64, 16, 8, 8),
+    # Large problems: many sums in each thread, so that few loads feed many multiplies. The first
+    # two often tie by estimate, and then the wide one is the faster.
     Tile(64, 128, 16, 8, 8),
+    Tile(128, 64, 16, 8, 8),
     Tile(56, 64, 16, 7, 4),
     # Middling ones: slices keep the threads of a smaller tile busy. Several heights cut the waste
     # in the last row of tiles.
