@@ -81,7 +81,7 @@ class Runtime(abc.ABC):
         with self._device:
             if full:
                 self._eager = Eager(self._compiler)
-                self._device.pipelines.forget()
+                self._device.pipelines.release()
             self._memory.collect(full)
 
     def export_cache(self) -> bytes:

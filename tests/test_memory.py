@@ -5,11 +5,13 @@ import tracemalloc
 
 import numpy as np
 import onnx
+import psutil
 import pytest
 import wgpu
 from onnx import TensorProto
 
 import mnnrt
+from mnnrt.adapters import native
 from tests import networks
 from tests.support import Graph, assert_close, normal, onnxruntime_session
 
@@ -65,6 +67,58 @@ def test_closing_a_model_returns_its_memory(runtime):
 
     small.close()
     assert runtime.memory().total == 0 and buffer_bytes() == before
+
+
+def test_the_driver_gets_a_closed_models_memory_back(runtime):
+    """A software driver's memory is the process's, which shows what wgpu holds out of sight."""
+    sizes = []
+    for _ in range(6):
+        session, check = perceptron(runtime, 2048)
+        check(1)
+        session.close()
+        del check
+        sizes.append(psutil.Process().memory_info().rss)
+    assert sizes[-1] - sizes[1] < 2 * 2048 * 2048 * 4
+
+
+def test_runs_that_were_prepared_in_vain_leave_nothing_behind(runtime):
+    def command_buffers():
+        return wgpu.diagnostics.wgpu_native_counts.get_dict()["CommandBuffer"]["count"]
+
+    before = command_buffers()
+    session, check = perceptron(runtime)
+    for rows in (10, 11, 10, 12):
+        check(rows)
+    session.close()
+    assert command_buffers() <= before
+
+
+def test_answered_map_requests_are_let_go(runtime):
+    before = len(native._orphans)
+    for _ in range(10):
+        session, check = perceptron(runtime)
+        check(1)
+        session.close()
+    assert len(native._orphans) <= before + 1
+
+
+def test_pipelines_stay_while_in_use_and_only_a_few_after(monkeypatch):
+    monkeypatch.setattr("mnnrt.adapters.pipelines._MAX_IDLE", 3)
+
+    def opened(length):
+        graph = Graph()
+        session = graph.session(graph.Relu(graph.input("x", [length])), runtime=runtime)
+        session.run(None, {"x": normal(length)})
+        return session
+
+    with mnnrt.Runtime.create() as runtime:
+        kept = opened(1)
+        for length in range(2, 10):
+            opened(length).close()
+        assert len(runtime._device.pipelines) == 1 + 3
+        runtime.collect(full=True)
+        assert len(runtime._device.pipelines) == 1
+        assert kept.run(None, {"x": [2.0]}) == [2]
 
 
 def test_a_dropped_model_leaves_only_pooled_memory(runtime):

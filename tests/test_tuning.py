@@ -187,7 +187,7 @@ def test_a_faulty_candidate_never_wins(rivals_win, old, new):
 
 def test_a_shipped_cache_gives_the_tuned_kernels_and_measures_nothing(rivals_win):
     with mnnrt.Runtime.create(tuning="fast", cache=False) as runtime:
-        check_product(runtime)
+        _session = check_product(runtime)  # It holds the winners' pipelines.
         shipped, tuned = runtime.export_cache(), set(runtime._device.pipelines._pipelines)
     for tuning, cache in [("never", shipped), ("fast", shipped), ("never", False)]:
         with (

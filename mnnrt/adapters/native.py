@@ -18,8 +18,8 @@ from wgpu.backends.wgpu_native._ffi import ffi, lib
 from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import DeviceError
 
-# The callbacks of map requests that outlived their owner. wgpu will still call them.
-_orphans: list[Any] = []
+# The callbacks of map requests that outlived their owner, kept until wgpu has answered them.
+_orphans: dict[Any, list[int]] = {}
 
 
 class Region(NamedTuple):
@@ -85,7 +85,11 @@ def timestamp_period(device: wgpu.GPUDevice) -> float:
 
 
 class Queue:
-    """Encodes, submits and waits. Not safe across threads."""
+    """Encodes, submits and waits. Not safe across threads.
+
+    wgpu-native 29 never frees a command buffer that was not submitted, nor any buffer that it uses.
+    So commands wait in their encoder, and are finished only on their way to the queue.
+    """
 
     def __init__(self, device: wgpu.GPUDevice, spin_seconds: float) -> None:
         self._device = device
@@ -94,23 +98,26 @@ class Queue:
     def encode(
         self, before: Iterable[Copy], dispatches: Sequence[Dispatch], after: Iterable[Copy]
     ) -> Any:
-        """Return a command buffer, good for one `submit`."""
+        """Return an encoder, good for one `submit`."""
         encoder = lib.wgpuDeviceCreateCommandEncoder(self._device._internal, ffi.NULL)
+        encoder = ffi.gc(encoder, lib.wgpuCommandEncoderRelease)
         _encode_copies(encoder, before)
         if dispatches:
             _encode_dispatches(encoder, dispatches)
         _encode_copies(encoder, after)
+        return encoder
+
+    def submit(self, encoder: Any) -> float:
+        """Return the `perf_counter` at which the finished commands went to the queue."""
         try:
-            # The checked call raises what went wrong above; at submit it would abort the process.
+            # The checked call raises what is wrong; at submit it would abort the process.
             commands = _api.libf.wgpuCommandEncoderFinish(encoder, ffi.NULL)
         except wgpu.GPUError as error:
             raise DeviceError(f"the GPU refused the commands: {error}") from error
-        finally:
-            lib.wgpuCommandEncoderRelease(encoder)
-        return ffi.gc(commands, lib.wgpuCommandBufferRelease)
-
-    def submit(self, commands: Any) -> None:
+        start = time.perf_counter()
         lib.wgpuQueueSubmit(self._device.queue._internal, 1, [commands])
+        lib.wgpuCommandBufferRelease(commands)
+        return start
 
     def wait_for(self, answers: list[int]) -> None:
         """Wait until a callback has filled `answers`. Short waits spin: waking up costs 40 us."""
@@ -146,9 +153,12 @@ class Mapping:
             callback=ffi.cast("WGPUBufferMapCallback", self._callback),
         )
 
-    def __del__(self, orphans: list[Any] = _orphans) -> None:
+    def __del__(self, orphans: dict[Any, list[int]] = _orphans) -> None:
+        for callback, answers in orphans.copy().items():
+            if answers:
+                orphans.pop(callback, None)
         if self._requested and not self._answers:
-            orphans.append(self._callback)
+            orphans[self._callback] = self._answers
 
     def request(self) -> None:
         """Ask for the buffer once the GPU has finished with it, without waiting."""

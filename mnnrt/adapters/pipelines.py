@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 import wgpu
 
 from mnnrt.adapters.native import create_unchecked_module
 from mnnrt.core.errors import DeviceError
 from mnnrt.core.launch import Launch
+from mnnrt.core.recent import Recent
+
+# A pipeline can take a megabyte of the driver's memory, so only so many outlive their users.
+_MAX_IDLE = 256
 
 
 @dataclass(frozen=True)
@@ -20,29 +24,31 @@ class Pipeline:
 
 
 class PipelineCache:
-    """Compiles on a pool of threads; wgpu and the driver release the GIL meanwhile."""
+    """Compiles on a pool of threads; wgpu and the driver release the GIL meanwhile.
+
+    A pipeline stays while someone holds its future, or while it is among the last requested.
+    """
 
     def __init__(self, device: wgpu.GPUDevice) -> None:
         self._device = device
-        self._pipelines: dict[str, Future[Pipeline]] = {}
+        self._pipelines: WeakValueDictionary[str, Future[Pipeline]] = WeakValueDictionary()
+        self._recent: Recent[Future[Pipeline]] = Recent(_MAX_IDLE)
         self._compilers = ThreadPoolExecutor(thread_name_prefix="mnnrt-compiler")
 
     def __len__(self) -> int:
         return len(self._pipelines)
 
     def request(self, launch: Launch) -> Future[Pipeline]:
-        if launch.source not in self._pipelines:
+        if (future := self._pipelines.get(launch.source)) is None:
             kinds = ["storage" if b.writes else "read-only-storage" for b in launch.bindings]
             kinds += ["uniform"] if launch.sizes else []
-            self._pipelines[launch.source] = self._compilers.submit(
-                self._compile, launch.kernel, launch.source, kinds
-            )
-        return self._pipelines[launch.source]
+            future = self._compilers.submit(self._compile, launch.kernel, launch.source, kinds)
+            self._pipelines[launch.source] = future
+        return self._recent.put(launch.source, future)
 
-    def forget(self, sources: Iterable[str] | None = None) -> None:
-        """Drop these pipelines, or all. Those in use live on with their users."""
-        for source in list(self._pipelines if sources is None else sources):
-            self._pipelines.pop(source, None)
+    def release(self) -> None:
+        """Drop the pipelines that have no user."""
+        self._recent = Recent(_MAX_IDLE)
 
     def _compile(self, kernel: str, source: str, binding_kinds: list[str]) -> Pipeline:
         entries = [

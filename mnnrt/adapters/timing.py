@@ -40,10 +40,8 @@ def time_by_timestamps(gpu: wgpu.GPUDevice, passes: Sequence[Sequence[Dispatch]]
 
 def time_by_clock(queue: Queue, dispatches: Sequence[Dispatch]) -> float:
     def elapsed(repeats: int) -> float:
-        commands = queue.encode((), [*dispatches] * repeats, ())
         queue.wait_until_idle()
-        start = time.perf_counter()
-        queue.submit(commands)
+        start = queue.submit(queue.encode((), [*dispatches] * repeats, ()))
         queue.wait_until_idle()
         return (time.perf_counter() - start) / repeats
 

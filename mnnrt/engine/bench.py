@@ -48,6 +48,8 @@ class ProgramBench:
         self._weights = weights
         self._feeds = list(map(memory.upload, feeds))
         self._dimensions = tuple(trace.assumptions.hints)
+        # The latest heat's pipelines, which include those of all the winners so far.
+        self._heat: object = None
         # It keeps the weights on the device between heats.
         self._untuned = self._executable([each.first for each in kernels])
         self._untuned.run(self._dimensions, self._feeds, on_device=True)
@@ -93,12 +95,10 @@ class ProgramBench:
         # In this order, a candidate that skips an element cannot find the right one left there.
         return _agree(result(step), result(options.first))
 
-    def clear_up(self, keeping: Executable) -> None:
+    def clear_up(self) -> None:
         """Drop the losers' pipelines and memory."""
-        steps = (step for each in self._kernels for step in each.steps.values())
-        tried = {launch.source for step in steps for launch in step.launches}
-        self._memory.device.pipelines.forget(tried - {k.source for k in keeping.program.launches})
-        del self._untuned, self._feeds
+        del self._untuned, self._feeds, self._heat
+        self._memory.device.pipelines.release()
         self._memory.collect(full=False)
 
     def _lineups(self, trials: Sequence[Picks]) -> list[list[Step | None]]:
@@ -109,6 +109,7 @@ class ProgramBench:
             picks = {**self._settled, **trial}
             steps = (each.step(picks.get(each.question.key)) for each in self._kernels)
             compiling.append([(s, list(map(request, s.launches)) if s else []) for s in steps])
+        self._heat = compiling
         return [
             [None if any(p.exception() for p in pipelines) else step for step, pipelines in lineup]
             for lineup in compiling

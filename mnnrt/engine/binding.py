@@ -11,11 +11,11 @@ from mnnrt.adapters.native import Copy, Dispatch, Region
 from mnnrt.adapters.pipelines import Pipeline
 from mnnrt.core.capabilities import ALIGNMENT, MAX_GRID_EXTENT
 from mnnrt.core.dtypes import INT32, INT64, Array, held_as
+from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import evaluate
 from mnnrt.core.storage import Storage
 from mnnrt.engine.placement import Placement
 from mnnrt.engine.program import Block, Program
-from mnnrt.engine.recent import Recent
 from mnnrt.memory.scratch import Role
 from mnnrt.memory.staging import Parcel, Staging
 
@@ -56,8 +56,8 @@ class Binding:
         self._buffers = {r: b.buffer if isinstance(b, Staging) else b for r, b in scratch.items()}
         self.upload: Staging | None = scratch.get("upload")
         self.download: Staging | None = scratch.get("download")
-        # The next run's commands, and the plan and Tensors for which they were encoded.
-        self.encoded: tuple[object, list[Any]] | None = None
+        # The next run's commands, and the plan for which they were encoded.
+        self.encoded: tuple[Plan, list[Any]] | None = None
         self._plans: Recent[Plan] = Recent(_MAX_PLANS)
 
         self._regions: dict[Storage | Block, Region] = {}

@@ -34,7 +34,7 @@ class Compiler:
             [*trace.inputs.values()], trace.outputs, steps, self.memory, weights
         )
         if bench:
-            bench.clear_up(keeping=executable)
+            bench.clear_up()
         return executable
 
     def is_tuned(self, trace: Trace) -> bool:

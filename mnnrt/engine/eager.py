@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import cast
 
 from mnnrt.core.errors import InputError
+from mnnrt.core.recent import Recent
 from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.executor import Executor
-from mnnrt.engine.recent import Recent
 from mnnrt.graph.model import Model, Operation, TensorSpec
 from mnnrt.graph.values import Value
 from mnnrt.memory.manager import DeviceArray

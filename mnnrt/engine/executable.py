@@ -1,7 +1,7 @@
 """Compiles a program for a device, and replays it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from typing import Any, TypeAlias
 
@@ -142,10 +142,9 @@ class Executable:
             for value, shape in zip(outputs, plan.output_shapes)
         ]
         regions = {storage: lease.region for storage, lease in tensors.items()}
-        key = (plan, *regions.values())
         encoded, binding.encoded = binding.encoded, None
         commands = (
-            encoded[1] if encoded and encoded[0] == key else self._encode(binding, plan, regions)
+            encoded[1] if encoded and encoded[0] is plan else self._encode(binding, plan, regions)
         )
 
         if binding.upload:
@@ -157,9 +156,9 @@ class Executable:
         if binding.download:
             binding.download.request()
             # Command buffers are single-use. The next run's are made while the GPU works, unless
-            # they would hold on to a buffer that the caller can destroy.
-            if all(lease.is_pooled for lease in tensors.values()):
-                binding.encoded = (key, self._encode(binding, plan, regions))
+            # they would hold on to the memory of this run's Tensors.
+            if not tensors:
+                binding.encoded = (plan, list(self._encode(binding, plan, regions)))
             reports = [np.empty(plan.downloads[-1].length, INT64)] if self.program.checks else []
             binding.download.get(plan.downloads, reports if on_device else results + reports)
             for report in reports:
@@ -176,17 +175,18 @@ class Executable:
             tensors[storage] = self._memory.empty(shape, output.dtype, apart_from).lease
         return DeviceArray(tensors[storage], shape, output.dtype)
 
-    def _encode(self, binding: Binding, plan: Plan, tensors: dict[Storage, Region]) -> list[Any]:
+    def _encode(
+        self, binding: Binding, plan: Plan, tensors: dict[Storage, Region]
+    ) -> Iterator[Any]:
+        """One submission at a time, so that the GPU can start on the first."""
         dispatches = binding.dispatches(plan, tensors)
         first, last = self._submissions[0], self._submissions[-1]
-        return [
-            self._memory.device.queue.encode(
+        for part in self._submissions:
+            yield self._memory.device.queue.encode(
                 plan.copies_before if part is first else (),
                 dispatches[part],
                 plan.copies_after if part is last else (),
             )
-            for part in self._submissions
-        ]
 
     def _raise_failed_check(self, report: Array) -> None:
         pairs = report.reshape(len(self.program.checks), -1)[:, :2].tolist()

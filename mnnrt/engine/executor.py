@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from mnnrt.core.dtypes import Array
+from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import Assumptions
 from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.executable import Executable, Feed
 from mnnrt.engine.profile import KernelTime
-from mnnrt.engine.recent import Recent
 from mnnrt.engine.trace import Dynamic, InputForm, Trace, trace
 from mnnrt.graph.model import Model
 from mnnrt.memory.weights import Weights

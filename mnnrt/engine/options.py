@@ -16,8 +16,6 @@ from mnnrt.tuning.tuner import Question
 
 
 class Options:
-    """`steps` has those that were rendered so far, by their choice."""
-
     def __init__(self, kernel: Kernel, device: Device) -> None:
         self.kernel = kernel
         self._nodes = tuple(dict.fromkeys(label for node in kernel.nodes for label in node.labels))
@@ -34,7 +32,7 @@ class Options:
             problem=tuple(map(hint, summary.sizes)),
         )
         self.question = Question(key, list(self._builders), not is_static(*summary.sizes))
-        self.steps: dict[object, Step] = {}
+        self._rendered: dict[object, Step] = {}
 
     @property
     def first(self) -> Step:
@@ -48,9 +46,9 @@ class Options:
         return None
 
     def _render(self, choice: object) -> Step:
-        if choice not in self.steps:
-            self.steps[choice] = Step(self._builders[choice](), self._nodes, self._work)
-        return self.steps[choice]
+        if choice not in self._rendered:
+            self._rendered[choice] = Step(self._builders[choice](), self._nodes, self._work)
+        return self._rendered[choice]
 
     @contextmanager
     def _naming_nodes(self) -> Iterator[None]:

@@ -19,6 +19,9 @@ Block = tuple[Symbolic, ...] | SizeList
 # One submission stays far below the two seconds after which a system resets its GPU.
 _WORK_PER_COMPUTE_UNIT = 1 << 29
 _MAX_STEPS_PER_SUBMISSION = 512
+# This share of a long program goes out first, and keeps the GPU busy while the rest is encoded.
+_LEAD_SHARE = 0.2
+_FEWEST_STEPS_TO_LEAD = 24
 
 
 @dataclass(frozen=True)
@@ -78,11 +81,13 @@ class Program:
         """The steps in groups of bounded work, each step as its range of `launches`."""
         group: list[slice] = []
         start = work = 0
+        leads = len(self.steps) >= _FEWEST_STEPS_TO_LEAD
+        most = int(_LEAD_SHARE * len(self.steps)) if leads else _MAX_STEPS_PER_SUBMISSION
         for step in self.steps:
             too_much = work + step.work > capabilities.compute_units * _WORK_PER_COMPUTE_UNIT
-            if group and (too_much or len(group) == _MAX_STEPS_PER_SUBMISSION):
+            if group and (too_much or len(group) == min(most, _MAX_STEPS_PER_SUBMISSION)):
                 yield group
-                group, work = [], 0
+                group, work, most = [], 0, _MAX_STEPS_PER_SUBMISSION
             group.append(slice(start, start := start + len(step.launches)))
             work += step.work
         if group:

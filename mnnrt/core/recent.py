@@ -25,6 +25,7 @@ class Recent(Generic[Item]):
 
     def put(self, key: Hashable, item: Item) -> Item:
         self._items[key] = item
+        self._items.move_to_end(key)
         if len(self._items) > self._capacity:
             self._items.popitem(last=False)
         return item
