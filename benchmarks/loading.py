@@ -23,6 +23,7 @@ def main() -> None:
         path = _write_model(Path(folder))
         runtime = mnnrt.Runtime.create()
         mnnrt.max_pool1d(mnnrt.tensor([[1, 2.0]], runtime=runtime), 1)  # Wakes the compiler.
+        on_heap = _driver_uses_heap(runtime)
         before, samples, done = _heap_bytes(), [], threading.Event()
 
         def sample() -> None:
@@ -36,12 +37,23 @@ def main() -> None:
         seconds = time.perf_counter() - start
         done.set()
     np.testing.assert_allclose(y, 1, rtol=1e-4)
-    # A software driver keeps the GPU's memory on the heap too.
     weights = runtime.memory().static
-    drivers = weights if runtime.device.kind == "software" else 0
+    drivers = weights if on_heap else 0
     print(f"Device: {runtime.device.name}")
     print(f"{weights / 1e6:.0f} MB of weights, file to first result in {seconds:.1f} s")
     print(f"Peak growth of the heap: {(max(samples) - before - drivers) / 1e6:.0f} MB")
+
+
+def _driver_uses_heap(runtime: mnnrt.Runtime) -> bool:
+    """Some software drivers keep the GPU's memory on the heap, and that is not mnnrt's to count."""
+    array = np.ones((SIDE, SIDE), np.float32)
+    before = _heap_bytes()
+    probe = mnnrt.tensor(array, runtime=runtime)
+    runtime.collect()
+    growth = _heap_bytes() - before
+    del probe
+    runtime.collect()
+    return growth > array.nbytes / 2
 
 
 def _write_model(folder: Path) -> Path:
