@@ -107,17 +107,17 @@ class Queue:
         _encode_copies(encoder, after)
         return encoder
 
-    def submit(self, encoder: Any) -> float:
-        """Return the `perf_counter` at which the finished commands went to the queue."""
-        try:
-            # The checked call raises what is wrong; at submit it would abort the process.
-            commands = _api.libf.wgpuCommandEncoderFinish(encoder, ffi.NULL)
-        except wgpu.GPUError as error:
-            raise DeviceError(f"the GPU refused the commands: {error}") from error
+    def submit(self, encoder: Any) -> None:
+        self._send(_finish(encoder))
+
+    def time(self, encoder: Any) -> float:
+        """Submit to an idle queue, and return the seconds until it is idle again."""
+        self.wait_until_idle()
+        commands = _finish(encoder)
         start = time.perf_counter()
-        lib.wgpuQueueSubmit(self._device.queue._internal, 1, [commands])
-        lib.wgpuCommandBufferRelease(commands)
-        return start
+        self._send(commands)
+        self.wait_until_idle()
+        return time.perf_counter() - start
 
     def wait_for(self, answers: list[int]) -> None:
         """Wait until a callback has filled `answers`. Short waits spin: waking up costs 40 us."""
@@ -129,6 +129,10 @@ class Queue:
 
     def wait_until_idle(self) -> None:
         lib.wgpuDevicePoll(self._device._internal, True, ffi.NULL)
+
+    def _send(self, commands: Any) -> None:
+        lib.wgpuQueueSubmit(self._device.queue._internal, 1, [commands])
+        lib.wgpuCommandBufferRelease(commands)
 
 
 class Mapping:
@@ -182,6 +186,14 @@ class Mapping:
         lib.wgpuBufferUnmap(self._buffer._internal)
         self._requested = False
         self._answers.clear()
+
+
+def _finish(encoder: Any) -> Any:
+    try:
+        # The checked call raises what is wrong; at submit it would abort the process.
+        return _api.libf.wgpuCommandEncoderFinish(encoder, ffi.NULL)
+    except wgpu.GPUError as error:
+        raise DeviceError(f"the GPU refused the commands: {error}") from error
 
 
 def _encode_copies(encoder: Any, copies: Iterable[Copy]) -> None:

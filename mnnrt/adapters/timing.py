@@ -1,6 +1,5 @@
 """Two ways to time dispatches. Either may run them more than once."""
 
-import time
 from collections.abc import Sequence
 
 import numpy as np
@@ -40,10 +39,7 @@ def time_by_timestamps(gpu: wgpu.GPUDevice, passes: Sequence[Sequence[Dispatch]]
 
 def time_by_clock(queue: Queue, dispatches: Sequence[Dispatch]) -> float:
     def elapsed(repeats: int) -> float:
-        queue.wait_until_idle()
-        start = queue.submit(queue.encode((), [*dispatches] * repeats, ()))
-        queue.wait_until_idle()
-        return (time.perf_counter() - start) / repeats
+        return queue.time(queue.encode((), [*dispatches] * repeats, ())) / repeats
 
     once = elapsed(1)
     return once if once >= _LONG_ENOUGH_SECONDS else elapsed(_BULK)

@@ -81,11 +81,12 @@ class Program:
         """The steps in groups of bounded work, each step as its range of `launches`."""
         group: list[slice] = []
         start = work = 0
-        leads = len(self.steps) >= _FEWEST_STEPS_TO_LEAD
-        most = int(_LEAD_SHARE * len(self.steps)) if leads else _MAX_STEPS_PER_SUBMISSION
+        most = _MAX_STEPS_PER_SUBMISSION
+        if len(self.steps) >= _FEWEST_STEPS_TO_LEAD:
+            most = min(most, int(_LEAD_SHARE * len(self.steps)))
         for step in self.steps:
             too_much = work + step.work > capabilities.compute_units * _WORK_PER_COMPUTE_UNIT
-            if group and (too_much or len(group) == min(most, _MAX_STEPS_PER_SUBMISSION)):
+            if group and (too_much or len(group) == most):
                 yield group
                 group, work, most = [], 0, _MAX_STEPS_PER_SUBMISSION
             group.append(slice(start, start := start + len(step.launches)))
