@@ -7,7 +7,7 @@ import mnnrt
 from tests.platforms import PLATFORMS, runtime_under
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.caches", "tests.support")
 
 # Nearly every example compiles a shader, which is slow and varies with the driver.
 settings.register_profile(
