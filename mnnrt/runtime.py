@@ -6,9 +6,11 @@ import abc
 import os
 import sys
 import threading
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Literal, Self, TypeAlias, get_args
 
+import mnnrt
 from mnnrt.adapters.backend import Backend, DeviceInfo
 from mnnrt.adapters.device import Device, DeviceChoice
 from mnnrt.adapters.metal import METAL
@@ -83,6 +85,25 @@ class Runtime(abc.ABC):
                 self._eager = Eager(self._compiler)
                 self._device.pipelines.release()
             self._memory.collect(full)
+
+    def kernel(
+        self,
+        wgsl: str,
+        constants: Mapping[str, float | Sequence[float]] | None = None,
+        entry_point: str | None = None,
+    ) -> mnnrt.Kernel:
+        """Compile a compute shader of your own, with run-time checks on every index.
+
+        Args:
+            wgsl: Its buffers are in `@group(0)`, with bindings numbered from 0.
+            constants: Values for its `override` declarations. Give a list for the tuner to choose
+                from; without tuning, the first is used. They must not change the result.
+            entry_point: Only needed if there are several.
+
+        Raises:
+            InputError: It does not compile. The message has the line.
+        """
+        return mnnrt.Kernel(self, wgsl, constants or {}, entry_point)
 
     def export_cache(self) -> bytes:
         """The tuning cache, to ship with an application and pass as `cache`."""

@@ -18,6 +18,17 @@ def standardize(x, axes, epsilon=1e-5):
     return (x - x.mean(axes, keepdims=True)) / np.sqrt(x.var(axes, keepdims=True) + epsilon)
 
 
+def cumsum(x, axis, exclusive=False):
+    totals = np.cumsum(x, axis, float if x.dtype.kind == "f" else None)
+    return np.insert(totals, 0, 0, axis).take(range(x.shape[axis]), axis) if exclusive else totals
+
+
+def argsort(x, axis=-1, descending=False):
+    if not descending:
+        return np.argsort(x, axis, stable=True)
+    return x.shape[axis] - 1 - np.flip(np.argsort(np.flip(x, axis), axis, stable=True), axis)
+
+
 def window_geometry(sizes, kernel_shape, strides, dilations, pads=None, auto_pad="", ceil_mode=0):
     """For each axis: the padding before, the padding after, and the output's size."""
     rank = len(sizes)

@@ -1,9 +1,14 @@
 """Builds small ONNX models, and compares results."""
 
+from contextlib import contextmanager
+from unittest import mock
+
 import numpy as np
 from onnx import helper, numpy_helper
 
 import mnnrt
+from mnnrt.adapters.native import Dispatch
+from mnnrt.lowering import candidates
 
 # Relative to each element and to the largest one: float32 rounding, with room for long sums.
 ROUNDING = 1e-5
@@ -79,6 +84,42 @@ def assert_close(actual, expected, tolerance=ROUNDING):
         return
     scale = np.abs(expected[np.isfinite(expected)]).max(initial=0)
     np.testing.assert_allclose(actual, expected, rtol=tolerance, atol=tolerance * scale)
+
+
+def assert_identical(actual, expected):
+    """The same type and the same bits, but for which NaN it is."""
+    actual = np.asarray(actual)
+    np.testing.assert_array_equal(actual, expected, strict=True)
+    if actual.dtype.kind == "f":
+        np.testing.assert_array_equal(
+            np.signbit(actual[actual == 0]), np.signbit(expected[actual == 0])
+        )
+
+
+@contextmanager
+def preferring(choice):
+    """Compile with this candidate wherever it is on offer. Yields the choices on offer there."""
+    offers = []
+
+    def offer(*arguments):
+        offered = candidates(*arguments)
+        wanted = [each for each in offered if each.choice == choice]
+        offers.extend(each.choice for each in offered if wanted or choice is None)
+        return wanted or offered
+
+    with mock.patch("mnnrt.engine.options.candidates", offer):
+        yield offers
+
+
+def dispatches(runtime, call):
+    """How many a call makes, once it has been compiled."""
+    call()
+    runtime.synchronize()
+    queue = runtime._device.queue
+    with mock.patch.object(queue, "encode", wraps=queue.encode) as encode:
+        call()
+        runtime.synchronize()
+    return sum(type(each) is Dispatch for made in encode.call_args_list for each in made.args[0])
 
 
 def relative_error(actual, expected):

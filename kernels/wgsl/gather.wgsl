@@ -1,13 +1,17 @@
 // Gather: out[i] = finish(table[lookup0[i], lookup1[i], ..., i])
 //
-// Indices come from data. One outside its axis is reported to the host, and reads element 0.
+// With a `check`, an index outside its axis is reported to the host, and reads element 0.
 
 fn checked(index: vec2u, extent: u32) -> u32 {
     let position = select(index, add64(index, vec2u(extent, 0)), is_negative64(index));
+#if check
     if (position.y == 0 && position.x < extent) { return position.x; }
     {{ check }}[0] = vec2u(extent, 0);
     {{ check }}[1] = index;
     return 0;
+#else
+    return position.x;
+#endif
 }
 
 fn run(group: u32, thread: u32, layer: u32, layers: u32) {

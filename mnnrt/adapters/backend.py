@@ -6,7 +6,7 @@ import os
 import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
 import wgpu
 
@@ -14,6 +14,7 @@ from mnnrt.core.capabilities import ALIGNMENT, Capabilities
 from mnnrt.core.errors import DeviceError
 
 Kind = Literal["discrete", "integrated", "software"]
+Fact = TypeVar("Fact")
 
 _KINDS: dict[str, Kind] = {"DiscreteGPU": "discrete", "CPU": "software"}
 _BEST_FIRST = ["discrete", "integrated", "software"]
@@ -53,6 +54,7 @@ class Backend:
         features: The wgpu features to use where a GPU has them.
         limits: The wgpu limits to stay within, whatever a GPU claims.
         simd_widths: By a part of the GPU's name; the first match counts.
+        faulty_features: Likewise, those that wgpu offers but gets wrong.
         compute_units: Likewise. Other GPUs get an estimate from their kind.
     """
 
@@ -61,6 +63,7 @@ class Backend:
     features: frozenset[str] = frozenset()
     limits: Mapping[str, int] = field(default_factory=dict)
     simd_widths: Mapping[str, int] = field(default_factory=dict)
+    faulty_features: Mapping[str, frozenset[str]] = field(default_factory=dict)
     compute_units: Mapping[str, int] = field(default_factory=dict)
 
     def devices(self) -> list[DeviceInfo]:
@@ -100,6 +103,7 @@ class Backend:
             offset_alignment=limits["min-storage-buffer-offset-alignment"],
             timestamps="timestamp-query" in features,
             shader_f16="shader-f16" in features,
+            subgroups="subgroup" in features,
             unified_memory=UNIFIED_MEMORY in features,
             simd_width=_by_name(self.simd_widths, info, Capabilities.simd_width),
             compute_units=_by_name(self.compute_units, info, _COMPUTE_UNITS[info.kind]),
@@ -109,7 +113,9 @@ class Backend:
     def _features_among(self, offered: set[str], info: DeviceInfo) -> frozenset[str]:
         # A card with memory of its own would read mapped buffers across the bus.
         unwanted = {UNIFIED_MEMORY} if info.kind == "discrete" else set()
-        return (self.features & offered) - unwanted
+        return (
+            (self.features & offered) - unwanted - _by_name(self.faulty_features, info, frozenset())
+        )
 
     def _limits_within(self, offered: Mapping[str, int]) -> dict[str, int]:
         return {
@@ -118,7 +124,7 @@ class Backend:
         }
 
 
-def _by_name(table: Mapping[str, int], info: DeviceInfo, default: int) -> int:
+def _by_name(table: Mapping[str, Fact], info: DeviceInfo, default: Fact) -> Fact:
     return next((value for part, value in table.items() if part in info.name), default)
 
 

@@ -12,14 +12,14 @@ import wgpu
 
 from mnnrt.adapters import native
 from mnnrt.adapters.backend import Backend, DeviceInfo
-from mnnrt.adapters.native import Dispatch, Queue, Region
+from mnnrt.adapters.native import BindGroup, Clear, Dispatch, Region
 from mnnrt.adapters.pipelines import Pipeline, PipelineCache
+from mnnrt.adapters.queue import Queue
 from mnnrt.adapters.timing import time_by_clock, time_by_timestamps
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.errors import DeviceError, InputError, UnsupportedError
 
 Buffer: TypeAlias = wgpu.GPUBuffer
-BindGroup: TypeAlias = wgpu.GPUBindGroup
 DeviceChoice: TypeAlias = int | str | wgpu.GPUDevice | None
 Purpose = Literal["storage", "upload", "download"]
 
@@ -33,6 +33,9 @@ _USAGES = {
     "download": _Usage.MAP_READ | _Usage.COPY_DST,
 }
 _SPIN_SECONDS = 0.005
+_LARGEST_BLOCK_TO_CLEAR = 1 << 22
+# In multiply-adds. More than this takes the GPU longer than a submission takes the host.
+_DEFERRED_WORK_PER_COMPUTE_UNIT = 1 << 23
 
 
 class Device:
@@ -49,7 +52,9 @@ class Device:
         self.capabilities = backend.capabilities(self._gpu, self.info)
         _check_baseline(self.capabilities)
         # A software driver needs the core that spinning would take.
-        self.queue = Queue(self._gpu, 0 if self.capabilities.software else _SPIN_SECONDS)
+        spin_seconds = 0 if self.capabilities.software else _SPIN_SECONDS
+        patience = self.capabilities.compute_units * _DEFERRED_WORK_PER_COMPUTE_UNIT
+        self.queue = Queue(self._gpu, spin_seconds, patience)
         self.pipelines = PipelineCache(self._gpu)
         self.buffers_created = 0
         self._lock = threading.RLock()
@@ -76,6 +81,13 @@ class Device:
         self.buffers_created += 1
         with _reporting(f"allocate {nbytes} bytes"):
             return self._gpu.create_buffer(size=whole_words(nbytes), usage=usage)
+
+    def create_block(self, nbytes: int) -> Buffer:
+        """A buffer that will be used piece by piece. wgpu would otherwise clear each on its own."""
+        buffer = self.create_buffer(nbytes)
+        if nbytes <= _LARGEST_BLOCK_TO_CLEAR:
+            self.queue.defer([Clear(Region(buffer, 0, buffer.size))])
+        return buffer
 
     def adopt(self, buffer: Buffer, offset: int, nbytes: int) -> Region:
         """A region of a caller's buffer, once it is clear that kernels can read it."""
@@ -108,6 +120,7 @@ class Device:
 
     def time_passes(self, passes: Sequence[Sequence[Dispatch]]) -> list[float]:
         """Run each group of dispatches on its own, in order; return its time in seconds."""
+        self.queue.flush()
         if self.capabilities.timestamps:
             return time_by_timestamps(self._gpu, passes)
         return [time_by_clock(self.queue, dispatches) for dispatches in passes]

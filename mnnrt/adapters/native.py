@@ -6,9 +6,10 @@ public API cannot compile a shader without naga's run-time checks.
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import wgpu
@@ -18,8 +19,14 @@ from wgpu.backends.wgpu_native._ffi import ffi, lib
 from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import DeviceError
 
+_ENTRIES, _DESCRIPTOR = ffi.typeof("WGPUBindGroupEntry[]"), ffi.typeof("WGPUBindGroupDescriptor *")
+
 # The callbacks of map requests that outlived their owner, kept until wgpu has answered them.
 _orphans: dict[Any, list[int]] = {}
+
+
+# A handle that releases itself.
+BindGroup: TypeAlias = Any
 
 
 class Region(NamedTuple):
@@ -37,8 +44,15 @@ class Copy(NamedTuple):
 
 class Dispatch(NamedTuple):
     pipeline: wgpu.GPUComputePipeline
-    bind_group: wgpu.GPUBindGroup
-    grid: tuple[int, int, int]
+    bind_group: BindGroup
+    grid: tuple[int, ...]
+
+
+class Clear(NamedTuple):
+    target: Region
+
+
+Command: TypeAlias = Copy | Dispatch | Clear
 
 
 def create_unchecked_module(device: wgpu.GPUDevice, source: str) -> wgpu.GPUShaderModule:
@@ -56,23 +70,24 @@ def create_unchecked_module(device: wgpu.GPUDevice, source: str) -> wgpu.GPUShad
 
 def create_bind_group(
     device: wgpu.GPUDevice, layout: wgpu.GPUBindGroupLayout, regions: Sequence[Region]
-) -> wgpu.GPUBindGroup:
+) -> BindGroup:
     entries = ffi.new(
-        "WGPUBindGroupEntry[]",
+        _ENTRIES,
         [
-            {"binding": index, "buffer": buffer._internal, "offset": offset, "size": nbytes}
+            (ffi.NULL, index, buffer._internal, offset, nbytes)
             for index, (buffer, offset, nbytes) in enumerate(regions)
         ],
     )
-    descriptor = ffi.new(
-        "WGPUBindGroupDescriptor *",
-        {"layout": layout._internal, "entryCount": len(regions), "entries": entries},
-    )
+    descriptor = ffi.new(_DESCRIPTOR, (ffi.NULL, (), layout._internal, len(regions), entries))
     try:
         handle = _api.libf.wgpuDeviceCreateBindGroup(device._internal, descriptor)
     except wgpu.GPUError as error:
         raise DeviceError(f"could not bind buffers: {error}") from error
-    return _api.GPUBindGroup("", handle, device)
+    return ffi.gc(handle, lib.wgpuBindGroupRelease)
+
+
+def dispatch_all(compute: wgpu.GPUComputePassEncoder, dispatches: Iterable[Dispatch]) -> None:
+    _dispatch_all(compute._internal, dispatches)
 
 
 def owner(buffer: wgpu.GPUBuffer) -> wgpu.GPUDevice:
@@ -94,21 +109,32 @@ class Queue:
     def __init__(self, device: wgpu.GPUDevice, spin_seconds: float) -> None:
         self._device = device
         self._spin_seconds = spin_seconds
+        self.deferred: list[Command] = []
 
-    def encode(
-        self, before: Iterable[Copy], dispatches: Sequence[Dispatch], after: Iterable[Copy]
-    ) -> Any:
+    def encode(self, commands: Iterable[Command]) -> Any:
         """Return an encoder, good for one `submit`."""
         encoder = lib.wgpuDeviceCreateCommandEncoder(self._device._internal, ffi.NULL)
         encoder = ffi.gc(encoder, lib.wgpuCommandEncoderRelease)
-        _encode_copies(encoder, before)
-        if dispatches:
-            _encode_dispatches(encoder, dispatches)
-        _encode_copies(encoder, after)
+        for kind, run in itertools.groupby(commands, type):
+            encode = {Dispatch: _encode_dispatches, Copy: _encode_copies, Clear: _encode_clears}
+            encode[kind](encoder, run)
         return encoder
 
     def submit(self, encoder: Any) -> None:
         self._send(_finish(encoder))
+
+    def submit_deferred(self) -> None:
+        commands, queue = _finish(self.encode(self.deferred)), self._device.queue._internal
+        # No signal is handled between these two lines, so Ctrl-C neither loses nor repeats work.
+        self.deferred = []
+        lib.wgpuQueueSubmit(queue, 1, [commands])
+        lib.wgpuCommandBufferRelease(commands)
+
+    def write_now(self, target: Region, contents: bytes | bytearray) -> None:
+        """Write ahead of the next submission."""
+        with ffi.from_buffer(contents) as data:
+            queue, buffer = self._device.queue._internal, target.buffer._internal
+            _api.libf.wgpuQueueWriteBuffer(queue, buffer, target.offset, data, len(contents))
 
     def time(self, encoder: Any) -> float:
         """Submit to an idle queue, and return the seconds until it is idle again."""
@@ -196,18 +222,27 @@ def _finish(encoder: Any) -> Any:
         raise DeviceError(f"the GPU refused the commands: {error}") from error
 
 
-def _encode_copies(encoder: Any, copies: Iterable[Copy]) -> None:
+def _encode_copies(encoder: Any, copies: Iterable[Any]) -> None:
     for (source, source_offset, nbytes), (target, target_offset, _) in copies:
         lib.wgpuCommandEncoderCopyBufferToBuffer(
             encoder, source._internal, source_offset, target._internal, target_offset, nbytes
         )
 
 
-def _encode_dispatches(encoder: Any, dispatches: Iterable[Dispatch]) -> None:
+def _encode_clears(encoder: Any, clears: Iterable[Any]) -> None:
+    for ((buffer, offset, nbytes),) in clears:
+        lib.wgpuCommandEncoderClearBuffer(encoder, buffer._internal, offset, nbytes)
+
+
+def _encode_dispatches(encoder: Any, dispatches: Iterable[Any]) -> None:
     compute = lib.wgpuCommandEncoderBeginComputePass(encoder, ffi.NULL)
-    for pipeline, bind_group, grid in dispatches:
-        lib.wgpuComputePassEncoderSetPipeline(compute, pipeline._internal)
-        lib.wgpuComputePassEncoderSetBindGroup(compute, 0, bind_group._internal, 0, ffi.NULL)
-        lib.wgpuComputePassEncoderDispatchWorkgroups(compute, *grid)
+    _dispatch_all(compute, dispatches)
     lib.wgpuComputePassEncoderEnd(compute)
     lib.wgpuComputePassEncoderRelease(compute)
+
+
+def _dispatch_all(compute: Any, dispatches: Iterable[Dispatch]) -> None:
+    for pipeline, bind_group, grid in dispatches:
+        lib.wgpuComputePassEncoderSetPipeline(compute, pipeline._internal)
+        lib.wgpuComputePassEncoderSetBindGroup(compute, 0, bind_group, 0, ffi.NULL)
+        lib.wgpuComputePassEncoderDispatchWorkgroups(compute, *grid)

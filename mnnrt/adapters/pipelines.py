@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import Any
 from weakref import WeakValueDictionary
 
 import wgpu
 
 from mnnrt.adapters.native import create_unchecked_module
-from mnnrt.core.errors import DeviceError
+from mnnrt.core.errors import DeviceError, InputError
 from mnnrt.core.launch import Launch
 from mnnrt.core.recent import Recent
 
 # A pipeline can take a megabyte of the driver's memory, so only so many outlive their users.
 _MAX_IDLE = 256
+_BINDING_KINDS = {"read": "read-only-storage", "write": "storage", "uniform": "uniform"}
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class PipelineCache:
 
     def __init__(self, device: wgpu.GPUDevice) -> None:
         self._device = device
-        self._pipelines: WeakValueDictionary[str, Future[Pipeline]] = WeakValueDictionary()
+        self._pipelines: WeakValueDictionary[Hashable, Future[Pipeline]] = WeakValueDictionary()
         self._recent: Recent[Future[Pipeline]] = Recent(_MAX_IDLE)
         self._compilers = ThreadPoolExecutor(thread_name_prefix="mnnrt-compiler")
 
@@ -39,18 +42,27 @@ class PipelineCache:
         return len(self._pipelines)
 
     def request(self, launch: Launch) -> Future[Pipeline]:
-        if (future := self._pipelines.get(launch.source)) is None:
-            kinds = ["storage" if b.writes else "read-only-storage" for b in launch.bindings]
+        user = launch.user
+        key = (launch.source, user.entry_point, user.constants) if user else launch.source
+        if (future := self._pipelines.get(key)) is None:
+            kinds = [_BINDING_KINDS[binding.access] for binding in launch.bindings]
             kinds += ["uniform"] if launch.sizes else []
-            future = self._compilers.submit(self._compile, launch.kernel, launch.source, kinds)
-            self._pipelines[launch.source] = future
-        return self._recent.put(launch.source, future)
+            future = self._compilers.submit(self._compile, launch, kinds)
+            self._pipelines[key] = future
+        return self._recent.put(key, future)
+
+    def check(self, source: str) -> None:
+        """Raise what is wrong with a user's WGSL. wgpu's message quotes the line."""
+        try:
+            self._device.create_shader_module(code=source)
+        except wgpu.GPUError as error:
+            raise InputError(f"the WGSL does not compile: {error}") from error
 
     def release(self) -> None:
         """Drop the pipelines that have no user."""
-        self._recent = Recent(_MAX_IDLE)
+        self._recent.clear()
 
-    def _compile(self, kernel: str, source: str, binding_kinds: list[str]) -> Pipeline:
+    def _compile(self, launch: Launch, binding_kinds: list[str]) -> Pipeline:
         entries = [
             {"binding": index, "visibility": wgpu.ShaderStage.COMPUTE, "buffer": {"type": kind}}
             for index, kind in enumerate(binding_kinds)
@@ -59,8 +71,18 @@ class PipelineCache:
             layout = self._device.create_bind_group_layout(entries=entries)
             handle = self._device.create_compute_pipeline(
                 layout=self._device.create_pipeline_layout(bind_group_layouts=[layout]),
-                compute={"module": create_unchecked_module(self._device, source)},
+                compute=self._stage(launch),
             )
         except wgpu.GPUError as error:
-            raise DeviceError(f"could not compile the {kernel} kernel: {error}") from error
+            fault = InputError if launch.user else DeviceError
+            raise fault(f"could not compile the {launch.kernel} kernel: {error}") from error
         return Pipeline(handle, layout)
+
+    def _stage(self, launch: Launch) -> dict[str, Any]:
+        if launch.user is None:
+            return {"module": create_unchecked_module(self._device, launch.source)}
+        return {
+            "module": self._device.create_shader_module(code=launch.source),
+            "entry_point": launch.user.entry_point,
+            "constants": dict(launch.user.constants),
+        }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import wgpu
 
-from mnnrt.adapters.native import Dispatch, Queue, timestamp_period
+from mnnrt.adapters.native import Dispatch, Queue, dispatch_all, timestamp_period
 
 # A submission and the wait for it take some 0.1 ms, so shorter work is timed in bulk.
 _LONG_ENOUGH_SECONDS = 1e-3
@@ -25,10 +25,7 @@ def time_by_timestamps(gpu: wgpu.GPUDevice, passes: Sequence[Sequence[Dispatch]]
                 "end_of_pass_write_index": 2 * index + 1,
             }
         )
-        for pipeline, bind_group, grid in dispatches:
-            compute.set_pipeline(pipeline)
-            compute.set_bind_group(0, bind_group)
-            compute.dispatch_workgroups(*grid)
+        dispatch_all(compute, dispatches)
         compute.end()
     encoder.resolve_query_set(queries, 0, count, resolved, 0)
     gpu.queue.submit([encoder.finish()])
@@ -39,7 +36,7 @@ def time_by_timestamps(gpu: wgpu.GPUDevice, passes: Sequence[Sequence[Dispatch]]
 
 def time_by_clock(queue: Queue, dispatches: Sequence[Dispatch]) -> float:
     def elapsed(repeats: int) -> float:
-        return queue.time(queue.encode((), [*dispatches] * repeats, ())) / repeats
+        return queue.time(queue.encode([*dispatches] * repeats)) / repeats
 
     once = elapsed(1)
     return once if once >= _LONG_ENOUGH_SECONDS else elapsed(_BULK)

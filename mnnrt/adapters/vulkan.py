@@ -26,6 +26,6 @@ def _installation_advice() -> str:
 VULKAN = Backend(
     "Vulkan",
     _installation_advice,
-    features=frozenset({"shader-f16", "timestamp-query"}),
+    features=frozenset({"shader-f16", "subgroup", "timestamp-query"}),
     simd_widths={"Radeon": 64, "Intel": 16},
 )

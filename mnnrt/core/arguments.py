@@ -1,13 +1,15 @@
 """Takes arguments as users have them."""
 
 import operator
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from mnnrt.core.dtypes import FLOAT32, Array, DType, held_as
 from mnnrt.core.errors import InputError
+
+Axes: TypeAlias = int | Sequence[int] | None
 
 
 def as_array(given: Any, subject: str, dtype: DType | None = None) -> Array:
@@ -46,16 +48,35 @@ def as_dtype(given: Any) -> DType:
 
 def as_integers(given: Any, subject: str, count: int | None = None) -> tuple[int, ...]:
     """A sequence of whole numbers that are not negative. One alone stands for all `count`."""
-    try:
-        numbers = tuple(map(operator.index, given if np.iterable(given) else [given]))
-    except TypeError as error:
-        raise InputError(f"{subject} must be whole numbers, not {given!r}") from error
+    numbers = as_axes(given, subject)
     numbers = numbers * count if count and len(numbers) == 1 else numbers
     if count not in (None, len(numbers)):
         raise InputError(f"{subject} must be one number or {count}, not {given!r}")
-    if any(number < 0 for number in numbers):
+    if numbers and min(numbers) < 0:
         raise InputError(f"{subject} cannot be negative, as {given!r} is")
     return numbers
+
+
+def as_axes(given: Any, subject: str = "axis") -> tuple[int, ...]:
+    """One whole number, or a sequence of them."""
+    try:
+        single = type(given) is int or (type(given) is not tuple and not np.iterable(given))
+        return tuple(map(operator.index, [given] if single else given))
+    except TypeError as error:
+        raise InputError(f"{subject} must be whole numbers, not {given!r}") from error
+
+
+def as_axis(given: Any) -> int:
+    try:
+        return operator.index(given)
+    except TypeError as error:
+        raise InputError(f"an axis must be a whole number, not {given!r}") from error
+
+
+def as_number(given: Any, subject: str) -> float:
+    if not isinstance(given, float | int | np.floating | np.integer):
+        raise InputError(f"{subject} must be a number, not {given!r}")
+    return float(given)
 
 
 def check_option(subject: str, given: object, allowed: Collection[str]) -> None:

@@ -20,6 +20,7 @@ class Capabilities:
     offset_alignment: int = ALIGNMENT
     timestamps: bool = False
     shader_f16: bool = False
+    subgroups: bool = False
     # Whether kernels can read a buffer that the host has written, with no copy between.
     unified_memory: bool = False
     # The threads that usually run in lockstep. Only speed may depend on it.

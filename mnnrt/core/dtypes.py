@@ -1,10 +1,11 @@
 """How each element type is held on the device.
 
-Shaders compute in three types. float16 is packed in memory and widened as it is read. Narrow
-integers are widened when they are uploaded. int64 is a pair of words, because WebGPU's baseline has
-no 64-bit integers.
+Shaders compute in five types. float16 is packed in memory and widened as it is read. Narrow
+integers are widened when they are uploaded. A 64-bit integer is a pair of words, because WebGPU's
+baseline has nothing wider.
 """
 
+import functools
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -18,19 +19,18 @@ DType: TypeAlias = np.dtype[Any]
 BOOL: DType = np.dtype(np.bool_)
 FLOAT16: DType = np.dtype(np.float16)
 FLOAT32: DType = np.dtype(np.float32)
+INT8: DType = np.dtype(np.int8)
 INT32: DType = np.dtype(np.int32)
 INT64: DType = np.dtype(np.int64)
+UINT32: DType = np.dtype(np.uint32)
+UINT64: DType = np.dtype(np.uint64)
 
 _NARROW_INTEGERS = map(np.dtype, ("int8", "uint8", "int16", "uint16"))
 HELD_AS: dict[DType, DType] = {
-    FLOAT32: FLOAT32,
-    FLOAT16: FLOAT16,
-    INT64: INT64,
-    INT32: INT32,
-    BOOL: INT32,
-    **dict.fromkeys(_NARROW_INTEGERS, INT32),
+    **{dtype: dtype for dtype in (FLOAT32, FLOAT16, INT64, UINT64, INT32, UINT32)},
+    **dict.fromkeys((BOOL, *_NARROW_INTEGERS), INT32),
 }
-_WGSL_TYPES = {FLOAT32: "f32", INT32: "i32", INT64: "vec2u"}
+_WGSL_TYPES = {FLOAT32: "f32", INT32: "i32", UINT32: "u32", INT64: "vec2u", UINT64: "vec2u"}
 
 
 def held_as(dtype: DType) -> DType:
@@ -45,15 +45,22 @@ def computed_as(dtype: DType) -> DType:
     return FLOAT32 if dtype == FLOAT16 else held_as(dtype)
 
 
+@functools.cache
+def common_type(*types: DType | type[float]) -> DType:
+    """NumPy's promotion, with float32 for float64. A Python type stands for one of its numbers."""
+    common: DType = np.result_type(*(each() if isinstance(each, type) else each for each in types))
+    return FLOAT32 if common == np.float64 else common
+
+
 def wgsl_type(dtype: DType) -> str:
     return _WGSL_TYPES[computed_as(dtype)]
 
 
 def wgsl_literal(value: Any, dtype: DType) -> str:
-    if dtype == INT64:
+    if wgsl_type(dtype) == "vec2u":
         return f"vec2u({int(value) % 2**32}u, {(int(value) >> 32) % 2**32}u)"
-    if held_as(dtype) == INT32:
-        return f"i32({int(value)})"
+    if dtype.kind != "f":
+        return f"{wgsl_type(dtype)}({int(value)})"
     number = np.float32(value)
     if np.isfinite(number):
         return f"f32({float(number)!r})"

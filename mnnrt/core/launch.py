@@ -1,15 +1,32 @@
 """What the lowering hands to the engine."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
 
-from mnnrt.core.sizes import Size, Symbolic
+from mnnrt.core.sizes import Shape, Size, Symbolic
 from mnnrt.core.storage import Storage
+
+Access: TypeAlias = Literal["read", "write", "uniform"]
+# Values for a shader's `override` declarations.
+Constants: TypeAlias = tuple[tuple[str, float], ...]
 
 
 @dataclass(frozen=True)
 class Binding:
     storage: Storage
-    writes: bool
+    access: Access
+
+    @property
+    def writes(self) -> bool:
+        return self.access == "write"
+
+
+class UserCode(NamedTuple):
+    """What a user's shader needs besides its source. It is compiled with run-time checks."""
+
+    entry_point: str | None
+    constants: Constants
+    grid: Shape
 
 
 @dataclass(frozen=True)
@@ -17,7 +34,7 @@ class Launch:
     """One dispatch of one shader.
 
     If there are `sizes`, the shader reads them from a uniform block bound after `bindings`.
-    `workgroups` is folded over the grid's x and y; `layers` is its z.
+    `workgroups` is folded over the grid's x and y; `layers` is its z. A `user` has its own grid.
     """
 
     kernel: str
@@ -26,3 +43,4 @@ class Launch:
     sizes: tuple[Symbolic, ...]
     workgroups: Size
     layers: int = 1
+    user: UserCode | None = None

@@ -28,6 +28,10 @@ def stored_shape(shape: tuple[Extent, ...], layout: Layout) -> tuple[Any, ...]:
     return ((shape[1] + 3) // 4, shape[0], *shape[2:], 4)
 
 
+def unpacked_shape(stored: tuple[Extent, ...], channels: int) -> tuple[Any, ...]:
+    return (stored[1], channels, *stored[2:-1])
+
+
 def converted_shape(
     shape: tuple[Extent, ...], source: Layout, target: Layout
 ) -> tuple[Extent, ...]:

@@ -23,6 +23,9 @@ class Recent(Generic[Item]):
             self._items.move_to_end(key)
         return item
 
+    def clear(self) -> None:
+        self._items.clear()
+
     def put(self, key: Hashable, item: Item) -> Item:
         self._items[key] = item
         self._items.move_to_end(key)

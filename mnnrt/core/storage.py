@@ -86,7 +86,7 @@ class SizeList(Storage):
 
 
 class Counter(Storage):
-    """Element `i` is the int64 `i`. It needs no memory."""
+    """Element `i` is the integer `i`. It needs no memory."""
 
 
 @dataclass(eq=False)

@@ -77,7 +77,7 @@ class ProgramBench:
     def is_right(self, key: Key, choice: object) -> bool:
         """Compare the two on random operands, since the user's may be all zeros."""
         options = next(each for each in self._kernels if each.question.key == key)
-        step, output = options.step(choice), options.kernel.output
+        step, outputs = options.step(choice), [options.kernel.output, *options.kernel.sides]
         assert step is not None  # It has been timed.
         bindings = [binding for launch in step.launches for binding in launch.bindings]
         written = {binding.storage for binding in bindings if binding.writes}
@@ -85,15 +85,15 @@ class ProgramBench:
         inputs = [_flat(storage) for storage in read if isinstance(storage, Computed | Fed)]
         generator = np.random.default_rng(0)
         feeds = [self._memory.upload(_noise(value, generator)) for value in inputs]
-        view = output.view
-        view = View(tuple(map(hint, view.shape)), tuple(map(hint, view.strides)), hint(view.offset))
+        wholes = [_flat(output.storage) for output in outputs]
 
-        def result(step: Step) -> Array:
-            alone = Executable(inputs, [_flat(output.storage)], [step], self._memory, self._weights)
-            return view.apply(self._memory.download(alone.run(self._dimensions, feeds, True)[0]))
+        def results(step: Step) -> list[Array]:
+            alone = Executable(inputs, wholes, [step], self._memory, self._weights)
+            arrays = map(self._memory.download, alone.run(self._dimensions, feeds, True))
+            return [_at_hints(output.view).apply(array) for output, array in zip(outputs, arrays)]
 
         # In this order, a candidate that skips an element cannot find the right one left there.
-        return _agree(result(step), result(options.first))
+        return all(map(_agree, results(step), results(options.first)))
 
     def clear_up(self) -> None:
         """Drop the losers' pipelines and memory."""
@@ -134,12 +134,16 @@ class ProgramBench:
         return medians
 
     def _executable(self, steps: list[Step]) -> Executable:
-        inputs = list(self._trace.inputs.values())
-        return Executable(inputs, self._trace.outputs, steps, self._memory, self._weights)
+        trace = self._trace
+        return Executable(trace.inputs, trace.outputs, steps, self._memory, self._weights)
 
 
 def _flat(storage: Storage) -> Value:
     return Value(storage, View.dense((storage.size,)))
+
+
+def _at_hints(view: View) -> View:
+    return View(tuple(map(hint, view.shape)), tuple(map(hint, view.strides)), hint(view.offset))
 
 
 def _noise(value: Value, generator: np.random.Generator) -> Array:

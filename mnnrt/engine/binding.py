@@ -6,20 +6,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mnnrt.adapters.device import BindGroup, Device, whole_words
-from mnnrt.adapters.native import Copy, Dispatch, Region
+from mnnrt.adapters.device import Device, whole_words
+from mnnrt.adapters.native import BindGroup, Copy, Dispatch, Region
 from mnnrt.adapters.pipelines import Pipeline
 from mnnrt.core.capabilities import ALIGNMENT, MAX_GRID_EXTENT
 from mnnrt.core.dtypes import INT32, INT64, Array, held_as
+from mnnrt.core.launch import Launch
 from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import evaluate
 from mnnrt.core.storage import Storage
 from mnnrt.engine.placement import Placement
 from mnnrt.engine.program import Block, Program
+from mnnrt.memory.pool import Lease
 from mnnrt.memory.scratch import Role
 from mnnrt.memory.staging import Parcel, Staging
 
 _MAX_PLANS = 512
+_MAX_RECENT = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +62,7 @@ class Binding:
         # The next run's commands, and the plan for which they were encoded.
         self.encoded: tuple[Plan, list[Any]] | None = None
         self._plans: Recent[Plan] = Recent(_MAX_PLANS)
+        self.recent: Recent[list[Dispatch]] = Recent(_MAX_RECENT)
 
         self._regions: dict[Storage | Block, Region] = {}
         self._regions.update(weights.items())
@@ -85,16 +89,29 @@ class Binding:
             plan = self._plans.put(dimensions, self._plan(dimensions))
         return plan
 
-    def dispatches(self, plan: Plan, tensors: Mapping[Storage, Region]) -> list[Dispatch]:
+    def write_sizes(self, plan: Plan) -> None:
+        """Put the dynamic sizes in place, for a run that uploads nothing else."""
+        for sizes in plan.sizes:
+            self._device.queue.write(Region(self._buffers["sizes"], 0, 0), sizes.tobytes())
+
+    def recent_dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
+        """`dispatches` for pooled tensors, whose regions come round again."""
+        key = (plan, *[lease.region for lease in tensors.values()])
+        return self.recent.get(key) or self.recent.put(key, self.dispatches(plan, tensors))
+
+    def dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
         dispatches = plan.dispatches.copy()
         for index in self._awaiting_tensors:
             pipeline, _, grid = dispatches[index]
             dispatches[index] = Dispatch(pipeline, self._bind(index, tensors), grid)
         return dispatches
 
-    def _bind(self, index: int, tensors: Mapping[Storage, Region]) -> BindGroup:
+    def _bind(self, index: int, tensors: Mapping[Storage, Lease]) -> BindGroup:
         launch = self._program.launches[index]
-        regions = [tensors.get(b.storage) or self._regions[b.storage] for b in launch.bindings]
+        regions = [
+            tensors[b.storage].region if b.storage in tensors else self._regions[b.storage]
+            for b in launch.bindings
+        ]
         regions += [self._regions[launch.sizes]] if launch.sizes else []
         return self._device.bind(self._pipelines[index], regions)
 
@@ -102,8 +119,14 @@ class Binding:
         program, placement = self._program, self._placement
         counts = {launch.workgroups for launch in program.launches}
         grids = {count: _fold(evaluate(count, dimensions)) for count in counts}
+
+        def grid(launch: Launch) -> tuple[int, ...]:
+            if launch.user:
+                return tuple(evaluate(count, dimensions) for count in launch.user.grid)
+            return *grids[launch.workgroups], launch.layers
+
         dispatches = [
-            Dispatch(pipeline.handle, bind_group, (*grids[launch.workgroups], launch.layers))
+            Dispatch(pipeline.handle, bind_group, grid(launch))
             for launch, pipeline, bind_group in zip(
                 program.launches, self._pipelines, self._bind_groups
             )

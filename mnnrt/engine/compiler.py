@@ -30,9 +30,7 @@ class Compiler:
             bench = ProgramBench(trace, kernels, picks, self.memory, weights, feeds)
             picks |= self.tuner.search(unanswered, bench)
         steps = (each.step(picks.get(each.question.key)) or each.first for each in kernels)
-        executable = Executable(
-            [*trace.inputs.values()], trace.outputs, steps, self.memory, weights
-        )
+        executable = Executable(trace.inputs, trace.outputs, steps, self.memory, weights)
         if bench:
             bench.clear_up()
         return executable

@@ -1,19 +1,21 @@
-"""Runs one function of values at once, as a one-node model."""
+"""Runs functions of values on resident arrays, by the same road as a model."""
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import cast
+import functools
+from collections.abc import Hashable, Sequence
+from typing import Any
 
-from mnnrt.core.errors import InputError
+from mnnrt.core.arguments import as_array
+from mnnrt.core.dtypes import DType
 from mnnrt.core.recent import Recent
 from mnnrt.engine.compiler import Compiler
-from mnnrt.engine.executor import Executor
-from mnnrt.graph.model import Model, Operation, TensorSpec
-from mnnrt.graph.values import Value
+from mnnrt.engine.trace import Tracer
+from mnnrt.engine.variants import Variants
+from mnnrt.graph.model import TensorSpec
 from mnnrt.memory.manager import DeviceArray
+from mnnrt.memory.pool import Lease
 
-Function = Callable[..., Value | Sequence[Value]]
-
-_MAX_CALLS = 256
+_MAX_FUNCTIONS = 512
+_MAX_NUMBERS = 256
 
 
 class Eager:
@@ -21,37 +23,33 @@ class Eager:
 
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
-        self._executors: Recent[Executor] = Recent(_MAX_CALLS)
+        self._functions: Recent[Variants] = Recent(_MAX_FUNCTIONS)
+        self._numbers: Recent[DeviceArray] = Recent(_MAX_NUMBERS)
+        # These live long, and in the Tensors' pool each would keep a block from being freed.
+        self._numbers_pool = compiler.memory.new_pool()
 
     def call(
-        self,
-        name: str,
-        function: Function,
-        arrays: Sequence[DeviceArray],
-        outputs: int = 1,
-        **attributes: Hashable,
-    ) -> Sequence[DeviceArray]:
-        """The first `outputs` results of `function(*arrays, **attributes)`."""
-        key = (name, len(arrays), outputs, *attributes.items())
-        executor = self._executors.get(key) or self._executors.put(
-            key, Executor(_model(name, function, len(arrays), outputs, attributes), self._compiler)
-        )
-        (operation,) = executor.model.operations
-        results = executor.run(dict(zip(operation.inputs, arrays)), operation.outputs, True)
-        return cast(Sequence[DeviceArray], results)
+        self, key: Hashable, tracer: Tracer, arrays: Sequence[DeviceArray]
+    ) -> tuple[Sequence[DeviceArray], Any]:
+        """The outputs and the trace's note. Tracers with one `key` must do the same."""
+        key = (key, *[(len(array.shape), array.dtype) for array in arrays])
+        variants = self._functions.get(key)
+        if variants is None:
+            inputs = [TensorSpec(str(index)) for index in range(len(arrays))]
+            variants = self._functions.put(key, Variants(inputs, self._compiler))
+        variant, dimensions = variants.route(arrays, tracer)
+        return variant.executable.enqueue(dimensions, [*arrays, *variant.captured]), variant.note
 
+    @functools.cached_property
+    def nothing(self) -> Lease:
+        """For arrays that have no elements."""
+        return self._numbers_pool.take(0)
 
-def _model(
-    name: str, function: Function, inputs: int, outputs: int, attributes: dict[str, Hashable]
-) -> Model:
-    def build(*values: Value) -> Sequence[Value]:
-        try:
-            results = function(*values, **attributes)
-        except ValueError as error:
-            raise InputError(f"{name}: {error}") from error
-        return [results] if isinstance(results, Value) else results
-
-    given = tuple(f"input {index}" for index in range(inputs))
-    made = tuple(f"output {index}" for index in range(outputs))
-    operation = Operation(name, name, 0, given, made, {}, lambda: None, build)
-    return Model(tuple(map(TensorSpec, given)), tuple(map(TensorSpec, made)), {}, (operation,))
+    def number(self, number: float, dtype: DType) -> DeviceArray:
+        """A number as data, so that another one needs no other shader."""
+        key = (repr(number), dtype)  # 0.0 equals -0.0, and NaN equals nothing.
+        array = self._numbers.get(key)
+        if array is None:
+            host = as_array(number, "the number", dtype)
+            array = self._numbers.put(key, self._compiler.memory.upload(host, self._numbers_pool))
+        return array

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
+from operator import attrgetter
 from typing import Any, TypeAlias
+from weakref import WeakSet
 
 import numpy as np
 
-from mnnrt.adapters.native import Region
 from mnnrt.adapters.pipelines import Pipeline
 from mnnrt.core.dtypes import INT64, Array
 from mnnrt.core.errors import InputError
@@ -22,6 +23,7 @@ from mnnrt.memory.scratch import Workspace
 from mnnrt.memory.weights import Weights
 
 Feed: TypeAlias = Array | DeviceArray
+_is_pooled = attrgetter("is_pooled")
 
 
 class Executable:
@@ -50,6 +52,10 @@ class Executable:
             memory.transfer.release()  # Weights go up once, so their staging would only sit idle.
         self._steps = list(self.program.submissions(memory.device.capabilities))
         self._submissions = [slice(s[0].start, s[-1].stop) for s in self._steps] or [slice(0)]
+        self._work_per_submission = sum(s.work for s in rendered) // len(self._submissions)
+        self._has_user_code = any(launch.user for launch in self.program.launches)
+        self._proven: WeakSet[Plan] = WeakSet()
+        self._resident = Residency((False,) * len(inputs), to_host=False)
         self._workspaces: dict[Residency, Workspace] = defaultdict(Workspace)
         self._placements: dict[Residency, Placement] = {}
 
@@ -63,6 +69,28 @@ class Executable:
             self._recover(residency)
             raise
 
+    def enqueue(self, dimensions: tuple[int, ...], feeds: Sequence[DeviceArray]) -> Sequence[Any]:
+        """Run on the device. Short work waits in the queue for more to join it."""
+        tensors = {value.storage: feed.lease for value, feed in zip(self.program.inputs, feeds)}
+        # A caller may change or destroy a buffer of their own as soon as this returns.
+        if self.program.checks or not all(map(_is_pooled, tensors.values())):
+            return self.run(dimensions, feeds, on_device=True)
+        binding, plan = self._plan(dimensions, self._resident)
+        if self._has_user_code and plan not in self._proven:
+            # It may not fit its buffers, and that must not take the work of other calls with it.
+            outputs = self.run(dimensions, feeds, on_device=True)
+            self._proven.add(plan)
+            return outputs
+        results = self._results(plan, tensors)
+        dispatches = binding.recent_dispatches(plan, tensors)
+        queue = self._memory.device.queue
+        binding.write_sizes(plan)
+        for part in self._submissions:
+            if part.start:
+                queue.flush()
+            queue.defer(dispatches[part], self._work_per_submission)
+        return results
+
     def time(
         self, dimensions: tuple[int, ...], feeds: Sequence[DeviceArray], by_step: bool
     ) -> list[float]:
@@ -71,12 +99,9 @@ class Executable:
         try:
             binding, plan = self._plan(dimensions, residency)
             tensors = {v.storage: feed.lease for v, feed in zip(self.program.inputs, feeds)}
-            for value, shape in zip(self.program.outputs, plan.output_shapes):
-                self._result(value, shape, tensors)
-            if binding.upload:
-                binding.upload.put(plan.uploads, plan.sizes)
-                device.queue.submit(device.queue.encode(plan.copies_before, (), ()))
-            dispatches = binding.dispatches(plan, {s: t.region for s, t in tensors.items()})
+            self._results(plan, tensors)
+            binding.write_sizes(plan)
+            dispatches = binding.dispatches(plan, tensors)
             seconds = []
             for steps, whole in zip(self._steps, self._submissions):
                 seconds += device.time_passes(
@@ -125,6 +150,7 @@ class Executable:
         workspace.bound = Binding(
             self.program, pipelines, weights, placement, workspace.buffers, device
         )
+        memory.dependents.add(workspace.bound.recent)
 
     def _replay(
         self, binding: Binding, plan: Plan, feeds: Sequence[Feed], on_device: bool
@@ -137,14 +163,14 @@ class Executable:
                 tensors[value.storage] = feed.lease
             else:
                 arrays.append(feed)
-        results: list[Any] = [
-            self._result(value, shape, tensors) if on_device else np.empty(shape, value.dtype)
-            for value, shape in zip(outputs, plan.output_shapes)
-        ]
-        regions = {storage: lease.region for storage, lease in tensors.items()}
+        results: list[Any] = (
+            self._results(plan, tensors)
+            if on_device
+            else [np.empty(shape, value.dtype) for value, shape in zip(outputs, plan.output_shapes)]
+        )
         encoded, binding.encoded = binding.encoded, None
         commands = (
-            encoded[1] if encoded and encoded[0] is plan else self._encode(binding, plan, regions)
+            encoded[1] if encoded and encoded[0] is plan else self._encode(binding, plan, tensors)
         )
 
         if binding.upload:
@@ -158,35 +184,33 @@ class Executable:
             # Command buffers are single-use. The next run's are made while the GPU works, unless
             # they would hold on to the memory of this run's Tensors.
             if not tensors:
-                binding.encoded = (plan, list(self._encode(binding, plan, regions)))
+                binding.encoded = (plan, list(self._encode(binding, plan, tensors)))
             reports = [np.empty(plan.downloads[-1].length, INT64)] if self.program.checks else []
             binding.download.get(plan.downloads, reports if on_device else results + reports)
             for report in reports:
                 self._raise_failed_check(report)
         return results
 
-    def _result(
-        self, output: Value, shape: tuple[int, ...], tensors: dict[Storage, Lease]
-    ) -> DeviceArray:
-        storage = output.storage
-        if storage not in tensors:
-            rivals = self.program.conflicts[storage]
-            apart_from = [tensors[rival].region.buffer for rival in rivals if rival in tensors]
-            tensors[storage] = self._memory.empty(shape, output.dtype, apart_from).lease
-        return DeviceArray(tensors[storage], shape, output.dtype)
+    def _results(self, plan: Plan, tensors: dict[Storage, Lease]) -> list[DeviceArray]:
+        """Allocate the outputs, and add them to `tensors`."""
+        results = []
+        for output, shape in zip(self.program.outputs, plan.output_shapes):
+            storage = output.storage
+            if storage not in tensors:
+                rivals = self.program.conflicts[storage]
+                apart_from = [tensors[rival].region.buffer for rival in rivals if rival in tensors]
+                tensors[storage] = self._memory.lease(shape, storage.dtype, apart_from)
+            results.append(DeviceArray(tensors[storage], shape, storage.dtype))
+        return results
 
-    def _encode(
-        self, binding: Binding, plan: Plan, tensors: dict[Storage, Region]
-    ) -> Iterator[Any]:
+    def _encode(self, binding: Binding, plan: Plan, tensors: dict[Storage, Lease]) -> Iterator[Any]:
         """One submission at a time, so that the GPU can start on the first."""
         dispatches = binding.dispatches(plan, tensors)
         first, last = self._submissions[0], self._submissions[-1]
         for part in self._submissions:
-            yield self._memory.device.queue.encode(
-                plan.copies_before if part is first else (),
-                dispatches[part],
-                plan.copies_after if part is last else (),
-            )
+            before = plan.copies_before if part is first else ()
+            after = plan.copies_after if part is last else ()
+            yield self._memory.device.queue.encode([*before, *dispatches[part], *after])
 
     def _raise_failed_check(self, report: Array) -> None:
         pairs = report.reshape(len(self.program.checks), -1)[:, :2].tolist()

@@ -1,1 +1,1 @@
-"""Functions of Tensors. Each call runs at once, through the same lowering as a model."""
+"""Functions of Tensors. Each call is a small graph, through the same lowering as a model."""

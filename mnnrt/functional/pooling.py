@@ -1,35 +1,30 @@
 """Pooling, with the arguments of `torch.nn.functional`."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import astuple, dataclass
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Hashable
 
-from numpy.typing import ArrayLike
-
-from mnnrt.core.arguments import as_integers, check_option
+from mnnrt.core.arguments import as_integers
 from mnnrt.core.errors import InputError
 from mnnrt.core.layouts import Layout
 from mnnrt.core.sizes import product
+from mnnrt.functional.calls import as_tensor, call_all
+from mnnrt.functional.sliding import Extents, Padding, Sliding
 from mnnrt.graph.primitives import Window
 from mnnrt.graph.values import Value
 from mnnrt.ops import pooling
 from mnnrt.ops.arithmetic import divide
 from mnnrt.ops.building import reshape
-from mnnrt.ops.windows import channels_first, channels_last, window_over
-from mnnrt.tensor import Tensor, tensor
+from mnnrt.ops.windows import channels_first, channels_last
+from mnnrt.tensor import Operand, Tensor
 
-Sizes: TypeAlias = int | Sequence[int]
-Padding: TypeAlias = Sizes | Literal["same", "valid"]
-
-_AUTO_PADS = {"same": "SAME_UPPER", "valid": "VALID"}
+__all__ = ["avg_pool1d", "avg_pool2d", "avg_pool3d", "max_pool1d", "max_pool2d", "max_pool3d"]
 
 
 def max_pool2d(
-    input: Tensor | ArrayLike,
-    kernel_size: Sizes,
-    stride: Sizes | None = None,
+    input: Operand,
+    kernel_size: Extents,
+    stride: Extents | None = None,
     padding: Padding = 0,
-    dilation: Sizes = 1,
+    dilation: Extents = 1,
     ceil_mode: bool = False,
     return_indices: bool = False,
 ) -> Tensor | tuple[Tensor, Tensor]:
@@ -49,11 +44,11 @@ def max_pool2d(
 
 
 def max_pool1d(
-    input: Tensor | ArrayLike,
-    kernel_size: Sizes,
-    stride: Sizes | None = None,
+    input: Operand,
+    kernel_size: Extents,
+    stride: Extents | None = None,
     padding: Padding = 0,
-    dilation: Sizes = 1,
+    dilation: Extents = 1,
     ceil_mode: bool = False,
     return_indices: bool = False,
 ) -> Tensor | tuple[Tensor, Tensor]:
@@ -62,11 +57,11 @@ def max_pool1d(
 
 
 def max_pool3d(
-    input: Tensor | ArrayLike,
-    kernel_size: Sizes,
-    stride: Sizes | None = None,
+    input: Operand,
+    kernel_size: Extents,
+    stride: Extents | None = None,
     padding: Padding = 0,
-    dilation: Sizes = 1,
+    dilation: Extents = 1,
     ceil_mode: bool = False,
     return_indices: bool = False,
 ) -> Tensor | tuple[Tensor, Tensor]:
@@ -75,9 +70,9 @@ def max_pool3d(
 
 
 def avg_pool2d(
-    input: Tensor | ArrayLike,
-    kernel_size: Sizes,
-    stride: Sizes | None = None,
+    input: Operand,
+    kernel_size: Extents,
+    stride: Extents | None = None,
     padding: Padding = 0,
     ceil_mode: bool = False,
     count_include_pad: bool = True,
@@ -95,9 +90,9 @@ def avg_pool2d(
 
 
 def avg_pool1d(
-    input: Tensor | ArrayLike,
-    kernel_size: Sizes,
-    stride: Sizes | None = None,
+    input: Operand,
+    kernel_size: Extents,
+    stride: Extents | None = None,
     padding: Padding = 0,
     ceil_mode: bool = False,
     count_include_pad: bool = True,
@@ -107,9 +102,9 @@ def avg_pool1d(
 
 
 def avg_pool3d(
-    input: Tensor | ArrayLike,
-    kernel_size: Sizes,
-    stride: Sizes | None = None,
+    input: Operand,
+    kernel_size: Extents,
+    stride: Extents | None = None,
     padding: Padding = 0,
     ceil_mode: bool = False,
     count_include_pad: bool = True,
@@ -121,58 +116,26 @@ def avg_pool3d(
     )
 
 
-@dataclass(frozen=True)
-class _Sliding:
-    """How the window moves, in the terms of ONNX's attributes."""
-
-    taps: tuple[int, ...]
-    strides: tuple[int, ...]
-    dilations: tuple[int, ...]
-    pads: tuple[int, ...]
-    auto_pad: str
-    ceil_mode: bool
-
-    @staticmethod
-    def of(
-        rank: int, taps: Sizes, stride: Sizes | None, padding: Padding, dilation: Sizes, ceil: bool
-    ) -> "_Sliding":
-        auto_pad = "NOTSET"
-        if isinstance(padding, str):
-            check_option("padding", padding, _AUTO_PADS)
-            auto_pad, padding = _AUTO_PADS[padding], 0
-        return _Sliding(
-            as_integers(taps, "kernel_size", rank),
-            as_integers(taps if stride is None else stride, "stride", rank),
-            as_integers(dilation, "dilation", rank),
-            2 * as_integers(padding, "padding", rank),
-            auto_pad,
-            bool(ceil),
-        )
-
-    def over(self, x: Value) -> Window:
-        return window_over(x, *astuple(self))
-
-
 def _max_pool(
     rank: int,
-    input: Tensor | ArrayLike,
-    taps: Sizes,
-    stride: Sizes | None,
+    input: Operand,
+    taps: Extents,
+    stride: Extents | None,
     padding: Padding,
-    dilation: Sizes,
+    dilation: Extents,
     ceil_mode: bool,
     return_indices: bool,
 ) -> Tensor | tuple[Tensor, Tensor]:
-    sliding = _Sliding.of(rank, taps, stride, padding, dilation, ceil_mode)
+    sliding = Sliding.of(rank, taps, stride, padding, dilation, ceil_mode)
     values, *indices = _call("max_pool", _maxima, input, sliding, 2 if return_indices else 1)
     return (values, indices[0]) if indices else values
 
 
 def _avg_pool(
     rank: int,
-    input: Tensor | ArrayLike,
-    taps: Sizes,
-    stride: Sizes | None,
+    input: Operand,
+    taps: Extents,
+    stride: Extents | None,
     padding: Padding,
     ceil_mode: bool,
     count_padding: bool,
@@ -180,7 +143,7 @@ def _avg_pool(
 ) -> Tensor:
     if divisor is not None and not as_integers(divisor, "divisor_override", 1)[0]:
         raise InputError("divisor_override cannot be zero")
-    sliding = _Sliding.of(rank, taps, stride, padding, 1, ceil_mode)
+    sliding = Sliding.of(rank, taps, stride, padding, 1, ceil_mode)
     options = {"count_padding": bool(count_padding), "divisor": divisor}
     return _call("avg_pool", _means, input, sliding, 1, **options)[0]
 
@@ -198,39 +161,26 @@ def _means(x: Value, window: Window, count_padding: bool, divisor: int | None) -
 def _call(
     name: str,
     pool: Callable[..., list[Value]],
-    input: Tensor | ArrayLike,
-    sliding: _Sliding,
+    input: Operand,
+    sliding: Sliding,
     outputs: int,
     **options: Hashable,
 ) -> list[Tensor]:
-    x = input if isinstance(input, Tensor) else tensor(input)
+    x = as_tensor(input)
     rank = len(sliding.taps)
     name = f"{name}{rank}d"
-    if len(x.shape) != rank + 2 and (len(x.shape) != rank + 1 or x.layout == "NC4HW4"):
+    if x.ndim != rank + 2 and (x.ndim != rank + 1 or x.layout == "NC4HW4"):
         raise InputError(f"{name} takes [N, C] and {rank} more axes, not the shape {list(x.shape)}")
-    with x.runtime._device:
-        arrays = x.runtime._eager.call(
-            name,
-            _in_layout,
-            [x._array],
-            outputs,
-            pool=pool,
-            sliding=sliding,
-            layout=x.layout,
-            **options,
-        )
-    return [
-        Tensor(
-            a, x.runtime, x.layout, (*x.shape[:2], *a.shape[2:-1]) if x.layout == "NC4HW4" else None
-        )
-        for a in arrays
-    ]
+    options |= {"pool": pool, "outputs": outputs, "sliding": sliding, "layout": x.layout}
+    results = call_all(name, _in_layout, [x._labelled("NCHW")], options)
+    return [result._labelled(x.layout, x._channels) for result in results]
 
 
 def _in_layout(
     x: Value,
     pool: Callable[..., list[Value]],
-    sliding: _Sliding,
+    outputs: int,
+    sliding: Sliding,
     layout: Layout,
     **options: Hashable,
 ) -> list[Value]:
@@ -238,6 +188,6 @@ def _in_layout(
     batch, image = x.shape[: -len(sliding.taps) - 1], x.shape[-len(sliding.taps) - 1 :]
     x = reshape(x, (product(batch), *image))
     x = x if layout == "NCHW" else channels_first(x)
-    results = pool(x, sliding.over(x), **options)
+    results = pool(x, sliding.over(x), **options)[:outputs]
     results = results if layout == "NCHW" else list(map(channels_last, results))
     return [reshape(result, (*batch, *result.shape[1:])) for result in results]

@@ -70,18 +70,18 @@ def _defer(storage: Storage) -> Constant | None:
     cost = 1
     recipe: list[object] = [storage.dtype]
     for node in writers(storage):
+        if not (isinstance(node.primitive, Elementwise) and node.primitive.on_arrays):
+            return None
         recipe += [node.primitive, node.output.view]
         for source in node.inputs:
-            if not (
-                isinstance(node.primitive, Elementwise) and isinstance(source.storage, Constant)
-            ):
+            if not isinstance(source.storage, Constant):
                 return None
             cost += source.storage.cost
             recipe += [source.storage.key, source.view]
 
     def load() -> Array:
         flat = _evaluate(storage, known)
-        assert flat is not None  # The host can compute any elementwise function of numbers.
+        assert flat is not None
         return flat
 
     if cost > _MAX_DEFERRED_COST:

@@ -4,7 +4,7 @@ Operators and their attributes mean what the ONNX specification says they mean, 
 format. No protobuf object gets past the reader.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,12 +33,8 @@ class Operation:
     attributes: Mapping[str, Any]
     # Computes the outputs on the CPU; None if the format has no reference for this operator.
     find_reference: Callable[[], Callable[[Mapping[str, Array]], list[Array]] | None]
-    # What an eager call builds, in place of a registered operator.
-    function: Callable[..., Sequence[Value]] | None = None
 
     def __str__(self) -> str:
-        if self.function:
-            return self.name
         return f"{self.operator!r} (opset {self.version}, node {self.name!r})"
 
 

@@ -7,16 +7,20 @@ elements lie in memory, so no primitive knows about layouts.
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
-from mnnrt.core.dtypes import Array, DType, wgsl_type
+from mnnrt.core.dtypes import FLOAT32, INT32, INT64, UINT32, UINT64, Array, DType, computed_as
 from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.launch import Access, Constants
 from mnnrt.core.sizes import Shape, Size, pin
 
 
 class Primitive:
+    # The bindings that its shader takes besides those of its inputs and its output.
+    extra_bindings: ClassVar[int] = 1
+
     def evaluate(self, *inputs: Array) -> Array | None:
         """The result on the host, for folding; None if it is left to the GPU.
 
@@ -29,22 +33,22 @@ class Primitive:
 class Elementwise(Primitive):
     """One scalar function of inputs that all have the output's shape.
 
-    `formulas` maps a WGSL type to an expression in {0}, {1}, ... The type that counts is that of
-    the last argument. `on_sizes` is the same function for dynamic sizes, if it keeps them exact.
+    `formulas` maps a shader's type to WGSL in {0}, {1}, ... The type that counts is that of the
+    last argument. `on_sizes` is the same function for dynamic sizes, if it keeps them exact.
     """
 
     name: str
-    formulas: Mapping[str, str]
-    on_arrays: Callable[..., Any]
+    formulas: Mapping[DType, str]
+    on_arrays: Callable[..., Any] | None
     on_sizes: Callable[..., Any] | None = None
 
     def formula(self, dtype: DType) -> str:
-        if wgsl_type(dtype) not in self.formulas:
+        if computed_as(dtype) not in self.formulas:
             raise UnsupportedError(f"{self.name} has no GPU kernel for {dtype}")
-        return self.formulas[wgsl_type(dtype)]
+        return self.formulas[computed_as(dtype)]
 
     def evaluate(self, *inputs: Array) -> Array | None:
-        if all(array.dtype != object for array in inputs):
+        if self.on_arrays and all(array.dtype != object for array in inputs):
             with np.errstate(all="ignore"):
                 return np.asarray(self.on_arrays(*inputs))
         if self.on_sizes is None:
@@ -52,12 +56,40 @@ class Elementwise(Primitive):
         return np.asarray(np.frompyfunc(self.on_sizes, len(inputs), 1)(*inputs), object)
 
 
-# The lowering also needs this one, to sum the parts of a split matmul.
-ADD = Elementwise(
-    "add",
-    {"f32": "{0} + {1}", "i32": "{0} + {1}", "vec2u": "add64({0}, {1})"},
-    np.add,
-    operator.add,
+_FORMULA_TYPES = {
+    "any32": (FLOAT32, INT32, UINT32),
+    "any64": (INT64, UINT64),
+    "integers": (INT32, UINT32, INT64, UINT64),
+    "f32": (FLOAT32,),
+    "i32": (INT32,),
+    "u32": (UINT32,),
+    "i64": (INT64,),
+    "u64": (UINT64,),
+}
+
+
+def function(
+    name: str,
+    on_arrays: Callable[..., Any] | None,
+    on_sizes: Callable[..., Any] | None = None,
+    **formulas: str,
+) -> Elementwise:
+    """An elementwise function. Each keyword names types; a later one overrides an earlier one."""
+    by_type = {dtype: text for types, text in formulas.items() for dtype in _FORMULA_TYPES[types]}
+    return Elementwise(name, by_type, on_arrays, on_sizes)
+
+
+# The lowering needs these too.
+COPY = function("copy", np.asarray, lambda x: x, any32="{0}", any64="{0}")
+ADD = function("add", np.add, operator.add, any32="{0} + {1}", any64="add64({0}, {1})")
+# An unsigned integer that sorts as the element does in NumPy: the zeros are equal, and NaN is last.
+ORDINAL = function(
+    "ordinal",
+    None,
+    integers="{0}",
+    f32="float_ordinal(bitcast<u32>({0}), 0x7f800000u, 0x80000000u)",
+    i32="bitcast<u32>({0}) ^ 0x80000000u",
+    i64="{0} ^ vec2u(0, 0x80000000u)",
 )
 
 
@@ -81,11 +113,47 @@ class Reduce(Primitive):
 
 
 @dataclass(frozen=True)
+class Scan(Primitive):
+    """The running totals along each row of a [rows, columns] input, beginning with `start`.
+
+    The input's last axis is exactly the columns. An `exclusive` total leaves its own element out.
+    """
+
+    combine: Elementwise
+    start: Any
+    rows: Size
+    columns: Size
+    exclusive: bool = False
+
+
+@dataclass(frozen=True)
+class Sort(Primitive):
+    """Orders each row of [rows, columns] inputs (keys) or (keys, payload) by its keys, stably.
+
+    The output is the last input in that order. The side outputs are the keys in that order if
+    `keeps_keys`, and then, if a key is `dropped`, an int32 count of the others. Those come first in
+    the one row, and zeros follow them. Only the lowest `bits` of a key count, if that is given.
+    """
+
+    extra_bindings = 4
+
+    rows: Size
+    columns: Size
+    descending: bool = False
+    keeps_keys: bool = False
+    bits: int | None = None
+    dropped: int | None = None
+
+
+@dataclass(frozen=True)
 class Gather(Primitive):
     """out[i] = table[first[i], second[i], ..., i], for inputs (table, first, second, ...).
 
-    The table's leading axes are the indexed ones. A negative index counts from the end.
+    The table's leading axes are the indexed ones. A negative index counts from the end. Indices
+    that are in range by construction need not be `checked`, which makes the host wait.
     """
+
+    checked: bool = True
 
     def evaluate(self, *inputs: Array) -> Array | None:
         table, *indices = inputs
@@ -152,6 +220,31 @@ class Pool(Primitive):
 @dataclass(frozen=True)
 class PlanarPool(Pool):
     """A plain pool of [planes, *input] into [planes, *output]."""
+
+
+@dataclass(frozen=True)
+class UserShader:
+    """`accesses` has an entry for each binding, and `settings` one for each tuning candidate."""
+
+    source: str
+    entry_point: str | None
+    accesses: tuple[Access, ...]
+    settings: tuple[Constants, ...]
+
+
+@dataclass(frozen=True)
+class UserDispatch(Primitive):
+    """Runs a user's shader, with one of `grids` for each of its settings.
+
+    `dtypes` are those that it expects of its inputs and outputs. `order` numbers the node's output
+    and side outputs as the shader does.
+    """
+
+    shader: UserShader
+    grids: tuple[Shape, ...]
+    dtypes: tuple[DType, ...]
+    order: tuple[int, ...]
+    clear: bool
 
 
 def output_positions(window: Window) -> Shape:

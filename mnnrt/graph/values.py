@@ -65,12 +65,13 @@ class Value:
 
 @dataclass(eq=False)
 class Node:
-    """Writes `output`. `labels` name the model's nodes that this one stands for."""
+    """Writes `output`, and perhaps `sides`. `labels` name the model's nodes that it stands for."""
 
     primitive: Primitive
     inputs: tuple[Value, ...]
     output: Value
     labels: tuple[str, ...] = ()
+    sides: tuple[Value, ...] = ()
     serial: int = field(default_factory=itertools.count().__next__)
 
 

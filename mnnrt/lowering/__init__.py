@@ -4,13 +4,25 @@ from mnnrt.core.capabilities import Capabilities
 from mnnrt.graph.passes.attention import Attention
 from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.passes.rows import reductions
-from mnnrt.graph.primitives import Convolution, Gather, Matmul, Pool, Reduce
+from mnnrt.graph.primitives import (
+    Convolution,
+    Gather,
+    Matmul,
+    Pool,
+    Reduce,
+    Scan,
+    Sort,
+    UserDispatch,
+)
 from mnnrt.lowering.attention import lower_attention
 from mnnrt.lowering.chain import lower_chain
 from mnnrt.lowering.gather import lower_gather
 from mnnrt.lowering.matmul import lower_convolution, lower_matmul
 from mnnrt.lowering.reduce import lower_reduce, lower_rows
+from mnnrt.lowering.scan import lower_scan
 from mnnrt.lowering.shader import Candidate
+from mnnrt.lowering.sort import lower_sort
+from mnnrt.lowering.user import lower_user
 from mnnrt.lowering.windows import lower_pool
 
 
@@ -27,8 +39,14 @@ def candidates(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
             return lower_attention(kernel, primitive, capabilities)
         case Reduce():
             return lower_reduce(kernel, primitive, capabilities)
+        case Scan():
+            return lower_scan(kernel, primitive, capabilities)
+        case Sort():
+            return lower_sort(kernel, primitive, capabilities)
+        case UserDispatch():
+            return lower_user(kernel, primitive, capabilities)
         case Pool():
             return lower_pool(kernel, primitive, capabilities)
         case Gather():
-            return lower_gather(kernel, capabilities)
+            return lower_gather(kernel, primitive, capabilities)
     raise TypeError(primitive)

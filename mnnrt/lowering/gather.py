@@ -6,11 +6,12 @@ from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import ceil_divide
 from mnnrt.core.storage import IndexCheck
 from mnnrt.graph.passes.kernel import Kernel
+from mnnrt.graph.primitives import Gather
 from mnnrt.lowering.addressing import address
 from mnnrt.lowering.shader import WORKGROUPS, Candidate, Shader, Space
 
 
-def lower_gather(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
+def lower_gather(kernel: Kernel, gather: Gather, capabilities: Capabilities) -> list[Candidate]:
     assert kernel.head is not None
     table, *indices = kernel.head.inputs
     size = kernel.output.size
@@ -39,7 +40,7 @@ def lower_gather(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
             size=size,
             width=width,
             lookups=list(zip(lookups, extents.values())),
-            check=shader.bind(check, "vec2u", writes=True),
+            check=shader.bind(check, "vec2u", writes=True) if gather.checked else None,
         )
         return [launch]
 

@@ -8,7 +8,7 @@ from mnnrt.core.dtypes import computed_as, wgsl_literal, wgsl_type
 from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import ceil_divide, hint
 from mnnrt.graph.passes.kernel import Kernel
-from mnnrt.graph.primitives import Reduce
+from mnnrt.graph.primitives import Reduce, Scan
 from mnnrt.graph.values import Node, Value
 from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
 
@@ -29,19 +29,19 @@ class Sharing:
 
 
 @dataclass(frozen=True)
-class _Combiner:
-    """What a template needs to know of a reduction."""
+class Combiner:
+    """What a template needs to know of a reduction or a scan."""
 
     element: str
     formula: str
     start: str
 
     @staticmethod
-    def of(node: Node) -> "_Combiner":
+    def of(node: Node) -> "Combiner":
         reduce, dtype = node.primitive, node.output.dtype
-        assert isinstance(reduce, Reduce)
+        assert isinstance(reduce, Reduce | Scan)
         start = wgsl_literal(reduce.start, dtype)
-        return _Combiner(wgsl_type(dtype), reduce.combine.formula(dtype), start)
+        return Combiner(wgsl_type(dtype), reduce.combine.formula(dtype), start)
 
 
 def lower_reduce(kernel: Kernel, reduce: Reduce, capabilities: Capabilities) -> list[Candidate]:
@@ -95,7 +95,7 @@ def _build_reduce(
     bound_loop(steps)
     shader = Shader(capabilities)
     space = Space({"row": reduce.rows, "column": reduce.columns}, "row" if across else "column")
-    shader.chain("source", space, [], kernel.head.inputs[0])
+    shader.chain("source", space, kernel.prologue, kernel.head.inputs[0])
     shader.write(
         first, Space({"layer": sharing.splits, "row": reduce.rows}, "row" if across else None)
     )
@@ -108,7 +108,7 @@ def _build_reduce(
         team=sharing.team,
         steps=steps,
         columns=reduce.columns,
-        combiner=_Combiner.of(kernel.head),
+        combiner=Combiner.of(kernel.head),
         lanes=space.lanes_of(wgsl_type(kernel.head.output.dtype)),
     )
     if first is kernel:
@@ -139,7 +139,7 @@ def lower_rows(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
             steps=steps,
             columns=reduce.columns,
             space=space,
-            combiners=[_Combiner.of(node) for node in stages],
+            combiners=[Combiner.of(node) for node in stages],
         )
         return [launch]
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mnnrt.core.capabilities import MAX_GRID_EXTENT, MAX_LOOP_ITERATIONS, Capabilities
-from mnnrt.core.dtypes import FLOAT16, INT64, wgsl_literal, wgsl_type
+from mnnrt.core.dtypes import FLOAT16, wgsl_literal, wgsl_type
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.launch import Binding, Launch
 from mnnrt.core.sizes import Size, is_multiple, less, product
@@ -62,7 +62,7 @@ class Space:
 class Access:
     """A function that reads or writes one value: in a buffer, or `literal`, or else a counter.
 
-    `packing` is the buffer's element type if the value is float16 there.
+    `packing` is the buffer's element type if that is not the type that the function deals in.
     """
 
     name: str
@@ -97,7 +97,7 @@ class Shader:
 
     def bind(self, storage: Storage, element: str, writes: bool) -> str:
         """The name of `storage` as an array of `element`."""
-        key = (Binding(storage, writes), element)
+        key = (Binding(storage, "write" if writes else "read"), element)
         return self._buffers.setdefault(key, f"buffer{len(self._buffers)}")
 
     def read(self, name: str, value: Value, space: Space) -> Access:
@@ -158,10 +158,20 @@ class Shader:
         if carried is None:
             carried = [kernel.head.output.storage] if kernel.head else []
         self.chain("finish", space, kernel.chain, kernel.output, carried)
-        self.writers.append(self._access("store", kernel.output, space, writes=True))
+        self.store("store", kernel.output, space)
+
+    def store(self, name: str, value: Value, space: Space) -> None:
+        """Declare `name(coordinates, elements)`."""
+        self.writers.append(self._access(name, value, space, writes=True))
 
     def launch(
-        self, template: str, threads: int, workgroups: Size, layers: int = 1, **values: Any
+        self,
+        template: str,
+        threads: int,
+        workgroups: Size,
+        layers: int = 1,
+        subgroups: bool = False,
+        **values: Any,
     ) -> Launch:
         exact_grid = isinstance(workgroups, int) and workgroups <= MAX_GRID_EXTENT
         source, sizes = render(
@@ -169,6 +179,7 @@ class Shader:
             shader=self,
             buffers=self._buffers,
             threads=threads,
+            subgroups=subgroups,
             workgroups=None if exact_grid else workgroups,
             **values,
         )
@@ -179,14 +190,15 @@ class Shader:
         element = wgsl_type(value.dtype)
         storage = value.storage
         in_memory = is_bound(storage)
-        vectors = in_memory and value.dtype != INT64
-        where = address(value.view, space.coordinates, space.along, vectors)
+        where = address(value.view, space.coordinates, space.along, vectors=in_memory)
         if is_literal(storage):
             literal = wgsl_literal(storage.load()[0], value.dtype)
             return Access(name, space, element, where, literal=literal)
         if not in_memory:
             return Access(name, space, element, where)
         packing = self._packing(where, writes) if value.dtype == FLOAT16 else None
+        if element == "vec2u" and where.lanes == "vector":
+            packing = "Wide4"
         held = packing or (space.lanes_of(element) if where.lanes == "vector" else element)
         return Access(name, space, element, where, self.bind(storage, held, writes), None, packing)
 

@@ -1,12 +1,23 @@
 """Says what a fused kernel is and how large, for the tuning cache and for batching its work."""
 
+import hashlib
 from dataclasses import dataclass
 
 from mnnrt.core.sizes import Shape, Size, hint, is_multiple, product
 from mnnrt.core.storage import Constant
 from mnnrt.graph.passes.attention import Attention
 from mnnrt.graph.passes.kernel import Kernel, is_bound
-from mnnrt.graph.primitives import Convolution, Elementwise, Matmul, Pool, Reduce, Window
+from mnnrt.graph.primitives import (
+    Convolution,
+    Elementwise,
+    Matmul,
+    Pool,
+    Reduce,
+    Scan,
+    Sort,
+    UserDispatch,
+    Window,
+)
 from mnnrt.graph.values import Node, Value
 
 # Moving an element takes a GPU about as long as this many multiply-adds.
@@ -27,7 +38,8 @@ class Summary:
 
 
 def summarize(kernel: Kernel) -> Summary:
-    tensors = [*(value for value in kernel.operands if is_bound(value.storage)), kernel.output]
+    tensors = [value for value in kernel.operands if is_bound(value.storage)]
+    tensors += [kernel.output, *kernel.sides]
     names, sizes, work = zip(*map(_summarize_node, kernel.nodes))
     # A chain has no sizes of its own but those of its most tangled operand.
     shape = max((value.view.coalesced().shape for value in tensors), key=len)
@@ -46,6 +58,18 @@ def _summarize_node(node: Node) -> tuple[str, Shape, Size]:
             return name, (), outputs
         case Reduce(combine=combine, rows=rows, columns=columns):
             return f"reduce-{combine.name}", (rows, columns), rows * columns
+        case Scan(combine=combine, rows=rows, columns=columns):
+            return f"scan-{combine.name}", (rows, columns), _WORK_PER_ELEMENT * outputs
+        case Sort(rows=rows, columns=columns, bits=bits):
+            bits = 8 * node.inputs[0].dtype.itemsize if bits is None else bits
+            return f"sort({bits})", (rows, columns), _WORK_PER_ELEMENT * bits // 2 * outputs
+        case UserDispatch(shader=shader):
+            digest = hashlib.sha256(f"{shader.entry_point} {shader.source}".encode()).hexdigest()
+            return (
+                f"user({digest[:16]})",
+                tuple(v.size for v in (*node.inputs, node.output)),
+                outputs,
+            )
         case Matmul(batch=batch, rows=rows, columns=columns, depth=depth):
             return "matmul", (batch, rows, columns, depth), outputs * depth
         case Convolution(window=window, groups=groups):

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 from weakref import WeakSet
 
 import numpy as np
@@ -11,9 +13,13 @@ from mnnrt.adapters.device import Buffer, Device
 from mnnrt.adapters.native import Region
 from mnnrt.core.dtypes import Array, DType, held_as
 from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.recent import Recent
 from mnnrt.memory.pool import Lease, Pool
 from mnnrt.memory.scratch import Scratch
 from mnnrt.memory.transfer import Transfer
+
+# Smaller uploads travel with the commands, and so never wait for the GPU.
+_BYTES_WORTH_STAGING = 1 << 14
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,7 @@ class MemoryUse:
         return self.static + self.dynamic + self.pooled
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class DeviceArray:
     """Row-major elements at the start of a lease."""
 
@@ -52,11 +58,15 @@ class MemoryManager:
         self.scratch = Scratch(device)
         self.transfer = Transfer(device)
         self._pools: WeakSet[Pool] = WeakSet()
-        self._tensors = self.new_pool()
+        # Caches of bind groups on pooled regions. They would keep released blocks alive.
+        self.dependents: WeakSet[Recent[Any]] = WeakSet()
+        # On a caller's device any array may be handed out, and that must not take a copy.
+        self._tensors = self.new_pool(sharing=not device.borrowed)
         self._separate: WeakSet[Lease] = WeakSet()
 
-    def new_pool(self) -> Pool:
-        self._pools.add(pool := Pool(self.device.create_buffer))
+    def new_pool(self, sharing: bool = True) -> Pool:
+        pool = Pool(self.device.create_block, partial(_clear_all, self.dependents), sharing)
+        self._pools.add(pool)
         return pool
 
     def use(self) -> MemoryUse:
@@ -83,14 +93,10 @@ class MemoryManager:
             )
         return nbytes
 
-    def empty(
+    def lease(
         self, shape: tuple[int, ...], dtype: DType, apart_from: Container[Buffer] = ()
-    ) -> DeviceArray:
-        nbytes = self._measure(shape, dtype)
-        # On a caller's device any array may be handed out, and that must not take a copy.
-        if self.device.borrowed:
-            return DeviceArray(self._take_separate(nbytes), shape, dtype)
-        return DeviceArray(self._tensors.take(nbytes, apart_from), shape, dtype)
+    ) -> Lease:
+        return self._tensors.take(self._measure(shape, dtype), apart_from)
 
     def adopt(
         self, buffer: Buffer, offset: int, shape: tuple[int, ...], dtype: DType
@@ -100,18 +106,30 @@ class MemoryManager:
 
     def separate(self, array: DeviceArray) -> DeviceArray:
         """The array in a buffer that is never reused, and so is safe to hand out."""
-        if not array.lease.is_pooled:
+        lease = array.lease
+        if not lease.is_pooled:
             return array
-        lease = self._take_separate(array.lease.region.nbytes)
-        self.transfer.copy(array.lease.region, lease.region)
+        if self.device.borrowed:
+            self.device.queue.flush()
+            self._tensors.give_away(lease)
+        else:
+            buffer = self.device.create_buffer(lease.region.nbytes)
+            lease = Lease(Region(buffer, 0, buffer.size))
+            self.transfer.copy(array.lease.region, lease.region)
+        self._separate.add(lease)
         return DeviceArray(lease, array.shape, array.dtype)
 
-    def upload(self, array: Array | DeviceArray) -> DeviceArray:
+    def upload(self, array: Array | DeviceArray, pool: Pool | None = None) -> DeviceArray:
         if isinstance(array, DeviceArray):
             return array
-        resident = self.empty(array.shape, array.dtype)
-        self.transfer.write(resident.lease.region, [array], held_as(array.dtype))
-        return resident
+        lease = (pool or self._tensors).take(self._measure(array.shape, array.dtype))
+        region, held = lease.region, held_as(array.dtype)
+        if region.nbytes <= _BYTES_WORTH_STAGING:
+            contents = array.astype(held, copy=False).tobytes().ljust(region.nbytes, b"\0")
+            self.device.queue.write(region, contents)
+        else:
+            self.transfer.write(region, [array], held)
+        return DeviceArray(lease, array.shape, array.dtype)
 
     def download(self, array: Array | DeviceArray) -> Array:
         if not isinstance(array, DeviceArray):
@@ -125,7 +143,7 @@ class MemoryManager:
     def _measure(self, shape: tuple[int, ...], dtype: DType) -> int:
         return self.check_size(math.prod(shape) * held_as(dtype).itemsize)
 
-    def _take_separate(self, nbytes: int) -> Lease:
-        buffer = self.device.create_buffer(nbytes)
-        self._separate.add(lease := Lease(Region(buffer, 0, buffer.size)))
-        return lease
+
+def _clear_all(caches: WeakSet[Recent[Any]]) -> None:
+    for cache in caches:
+        cache.clear()

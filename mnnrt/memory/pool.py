@@ -15,6 +15,7 @@ from mnnrt.core.sizes import padded
 # Small requests share blocks, which grow with the pool between these sizes.
 _SMALLEST_BLOCK = 1 << 16
 _LARGEST_SHARED_BLOCK = 1 << 22
+_RETURNS_WORTH_A_LOOK = 8
 
 
 @dataclass(eq=False, slots=True, weakref_slot=True)
@@ -38,10 +39,21 @@ class Lease:
 
 
 class Pool:
-    """Every change is one assignment, so Ctrl-C can lose a range but never hand one out twice."""
+    """Every change is one assignment, so Ctrl-C can lose a range but never hand one out twice.
 
-    def __init__(self, create_buffer: Callable[[int], Buffer]) -> None:
+    `on_release` is called when blocks leave. Without `sharing`, a lease has a block of its own.
+    """
+
+    def __init__(
+        self,
+        create_buffer: Callable[[int], Buffer],
+        on_release: Callable[[], object] = lambda: None,
+        sharing: bool = True,
+    ) -> None:
         self._create_buffer = create_buffer
+        self._on_release = on_release
+        self._sharing = sharing
+        self._alignment = ALIGNMENT if sharing else 4
         # Each block's free ranges as (start, stop), in order. No two of them touch.
         self._free: dict[Buffer, list[tuple[int, int]]] = {}
         self._returns: deque[Region] = deque()
@@ -57,14 +69,21 @@ class Pool:
 
     def take(self, nbytes: int, apart_from: Container[Buffer] = ()) -> Lease:
         """Lease the smallest free range that fits, in none of the buffers `apart_from`."""
-        self._merge_returns()
         nbytes = whole_words(nbytes)
-        span = padded(nbytes, ALIGNMENT)
+        # A loop wants what it has just given up, and the same regions need no new bind groups.
+        for index in range(min(len(self._returns), _RETURNS_WORTH_A_LOOK)):
+            region = self._returns[index]
+            if region.nbytes == nbytes and region.buffer not in apart_from:
+                del self._returns[index]
+                return Lease(region, self._returns)
+        self._merge_returns()
+        span = padded(nbytes, self._alignment)
         fits = [
             (stop - start, block, index)
             for block, ranges in self._free.items()
             for index, (start, stop) in enumerate(ranges)
-            if stop - start >= span and block not in apart_from
+            if (stop - start >= span if self._sharing else block.size == span)
+            and block not in apart_from
         ]
         _, block, index = min(fits, key=lambda fit: fit[0]) if fits else (0, self._grow(span), 0)
         start, stop = self._free[block][index]
@@ -74,20 +93,29 @@ class Pool:
     def release(self) -> None:
         """Give the blocks that are wholly free back to the device."""
         self._merge_returns()
-        self._free = {b: ranges for b, ranges in self._free.items() if ranges != [(0, b.size)]}
+        in_use = {b: ranges for b, ranges in self._free.items() if ranges != [(0, b.size)]}
+        if len(in_use) < len(self._free):
+            self._free = in_use
+            self._on_release()
+
+    def give_away(self, lease: Lease) -> None:
+        """Never reuse this block, which the lease has to itself."""
+        lease.returns = None
+        del self._free[lease.region.buffer]
+        self._on_release()
 
     def _grow(self, span: int) -> Buffer:
         # The free blocks are too small, and the new one can do their work. So the pool levels off.
         self.release()
         shared = min(max(self.capacity, _SMALLEST_BLOCK), _LARGEST_SHARED_BLOCK)
-        block = self._create_buffer(shared if 4 * span <= shared else span)
+        block = self._create_buffer(shared if self._sharing and 4 * span <= shared else span)
         self._free[block] = [(0, block.size)]
         return block
 
     def _merge_returns(self) -> None:
         while self._returns:
             block, start, nbytes = self._returns.popleft()
-            stop = start + padded(nbytes, ALIGNMENT)
+            stop = start + padded(nbytes, self._alignment)
             ranges = self._free[block]
             first = last = bisect_left(ranges, (start, stop))
             if first and ranges[first - 1][1] == start:

@@ -48,8 +48,8 @@ class Transfer:
             offset += nbytes
 
     def copy(self, source: Region, target: Region) -> None:
-        queue = self._device.queue
-        queue.submit(queue.encode([Copy(source, target)], (), ()))
+        self._device.queue.defer([Copy(source, target)])
+        self._device.queue.flush()
 
     def release(self) -> None:
         self._uploads.clear()

@@ -3,13 +3,17 @@
 from mnnrt.ops import (  # noqa: F401  Importing a family registers it.
     activations,
     arithmetic,
+    bitwise,
+    casts,
     convolution,
     indexing,
     linear,
     normalization,
     pooling,
     reductions,
+    scans,
     shapes,
+    sorting,
 )
 from mnnrt.ops.registry import OPERATORS, Operator, find_operator
 

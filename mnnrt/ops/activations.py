@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from mnnrt.graph.primitives import function
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import (
     absolute,
@@ -11,7 +12,6 @@ from mnnrt.ops.arithmetic import (
     clip,
     compute,
     exp,
-    function,
     less,
     maximum,
     multiply,
@@ -22,8 +22,8 @@ from mnnrt.ops.arithmetic import (
 from mnnrt.ops.building import Operand
 from mnnrt.ops.registry import operator
 
-_EXP_MINUS_ONE = function("expm1", np.expm1, f32="exp_minus_one({0})")
-_LOG_ONE_PLUS = function("log1p", np.log1p, f32="log_one_plus({0})")
+EXP_MINUS_ONE = function("expm1", np.expm1, f32="exp_minus_one({0})")
+LOG_ONE_PLUS = function("log1p", np.log1p, f32="log_one_plus({0})")
 
 sigmoid = unary("Sigmoid", function("sigmoid", lambda x: 1 / (1 + np.exp(-x)), f32="sigmoid({0})"))
 tanh = unary("Tanh", function("tanh", np.tanh, f32="hyperbolic_tangent({0})"))
@@ -47,12 +47,12 @@ def leaky_relu(x: Value, *, alpha: float = 0.01) -> Value:
 
 @operator("Elu")
 def elu(x: Value, *, alpha: float = 1.0) -> Value:
-    return where(less(x, 0), multiply(compute(_EXP_MINUS_ONE, x), alpha), x)
+    return where(less(x, 0), multiply(compute(EXP_MINUS_ONE, x), alpha), x)
 
 
 @operator("Softplus")
 def softplus(x: Value) -> Value:
-    return add(relu(x), compute(_LOG_ONE_PLUS, exp(negate(absolute(x)))))
+    return add(relu(x), compute(LOG_ONE_PLUS, exp(negate(absolute(x)))))
 
 
 @operator("HardSigmoid")

@@ -3,26 +3,24 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-import numpy as np
-
 from mnnrt.core.dtypes import FLOAT16, FLOAT32, HELD_AS, DType, computed_as
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Shape, Size, Symbolic, equal, hint, less, pin, product
 from mnnrt.core.view import Axis, View
 from mnnrt.graph.folding import fold, require
-from mnnrt.graph.primitives import Elementwise, Primitive
+from mnnrt.graph.primitives import COPY, Elementwise, Primitive
 from mnnrt.graph.values import Node, Value, writers
 
 Operand: TypeAlias = Value | float | Symbolic
 Integers: TypeAlias = Value | Sequence[Size]
 
-COPY = Elementwise("copy", dict.fromkeys(("f32", "i32", "vec2u"), "{0}"), np.asarray, lambda x: x)
 
-
-def emit(primitive: Primitive, inputs: Iterable[Value], output: Value) -> None:
-    """Make `primitive` write `output`. Nothing needs to write an empty tensor."""
+def emit(primitive: Primitive, inputs: Iterable[Value], output: Value, *sides: Value) -> None:
+    """Make `primitive` write `output`, and `sides`. Nothing needs to write an empty tensor."""
     if not is_empty(output):
-        writers(output.storage).append(Node(primitive, tuple(inputs), output))
+        node = Node(primitive, tuple(inputs), output, sides=sides)
+        for value in (output, *sides):
+            writers(value.storage).append(node)
 
 
 def is_empty(value: Value) -> bool:
@@ -155,6 +153,13 @@ def axis_index(axis: int, rank: int) -> int:
 
 def axis_indices(axes: Integers, rank: int) -> list[int]:
     return [axis_index(axis, rank) for axis in integers(axes)]
+
+
+def distinct_axes(axes: Integers, rank: int) -> list[int]:
+    indices = axis_indices(axes, rank)
+    if len(set(indices)) < len(indices):
+        raise ValueError(f"an axis is repeated in {integers(axes)}")
+    return indices
 
 
 def describe(shape: Sequence[Size]) -> str:

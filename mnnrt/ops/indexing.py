@@ -12,7 +12,10 @@ from mnnrt.ops.building import (
     Integers,
     axis_index,
     axis_indices,
+    broadcast_shapes,
+    broadcast_to,
     describe,
+    distinct_axes,
     emit,
     extents,
     integers,
@@ -54,6 +57,13 @@ def strided_slice(
     return Value.empty(x.dtype, view.shape) if is_empty(sliced) else sliced
 
 
+def flip(x: Value, axes: Integers) -> Value:
+    view = x.view
+    for axis in distinct_axes(axes, x.rank):
+        view = view.slice(axis, x.shape[axis] - 1, x.shape[axis], -1)
+    return x if is_empty(x) else x.seen_as(view)
+
+
 @operator("Split", outputs=None)
 def split_up(
     x: Value,
@@ -84,22 +94,33 @@ def gather(x: Value, indices: Value, *, axis: int = 0) -> Value:
         position = _position(array.item(), x.shape[axis])
         view = x.view.slice(axis, position, 1)
         return x.seen_as(view.splice(axis, axis + 1, [Axis(1, 0)] * indices.rank))
-    before, after = x.shape[:axis], x.shape[axis + 1 :]
-    base = x.view.splice(axis, axis + 1, _repeated(indices.shape))
-    lookup = View.of(
-        [*_repeated(before), *indices.view.axes, *_repeated(after)], indices.view.offset
-    )
-    return _gather(x, [axis], base, [indices.seen_as(lookup)])
+    return pick(x, [indices], [axis], axis)
+
+
+def pick(x: Value, indices: Sequence[Value], axes: Sequence[int], place: int) -> Value:
+    """Index several axes at once. The indices' common shape goes at `place` among the others."""
+    shape = broadcast_shapes(*(index.shape for index in indices))
+    others = View.of([a for axis, a in enumerate(x.view.axes) if axis not in axes], x.view.offset)
+    before, after = _repeated(others.shape[:place]), _repeated(others.shape[place:])
+    lookups = [
+        index.seen_as(View.of([*before, *index.view.axes, *after], index.view.offset))
+        for index in (broadcast_to(index, shape) for index in indices)
+    ]
+    return _gather(x, axes, others.splice(place, place, _repeated(shape)), lookups)
 
 
 @operator("GatherElements")
 def gather_elements(x: Value, indices: Value, *, axis: int = 0) -> Value:
+    return pick_along(x, indices, axis, checked=True)
+
+
+def pick_along(x: Value, indices: Value, axis: int, checked: bool) -> Value:
     axis = axis_index(axis, x.rank)
     for other, (extent, wanted) in enumerate(zip(x.shape, indices.shape, strict=True)):
         if other != axis and less(extent, wanted):
             raise ValueError(f"indices {describe(indices.shape)} exceed {describe(x.shape)}")
     strides = tuple(0 if other == axis else stride for other, stride in enumerate(x.view.strides))
-    return _gather(x, [axis], View(indices.shape, strides, x.view.offset), [indices])
+    return _gather(x, [axis], View(indices.shape, strides, x.view.offset), [indices], checked)
 
 
 @operator("GatherND")
@@ -117,15 +138,18 @@ def gather_nd(x: Value, indices: Value, *, batch_dims: int = 0) -> Value:
     return _gather(x, range(batch_dims, stop), base, [indices.seen_as(view) for view in lookups])
 
 
-def _gather(x: Value, axes: Sequence[int], base: View, lookups: list[Value]) -> Value:
+def _gather(
+    x: Value, axes: Sequence[int], base: View, lookups: list[Value], checked: bool = True
+) -> Value:
     """`base` views `x` in the result's shape with the indexed `axes` at 0; `lookups` move those."""
-    if lookups[0].dtype not in (INT32, INT64):
-        raise ValueError(f"indices must be int32 or int64, not {lookups[0].dtype}")
+    for lookup in lookups:
+        if lookup.dtype not in (INT32, INT64):
+            raise ValueError(f"indices must be int32 or int64, not {lookup.dtype}")
     result = Value.empty(x.dtype, base.shape)
     if is_empty(x) and not is_empty(result):
         raise ValueError(f"cannot index the empty tensor {describe(x.shape)}")
     table = x.seen_as(base.splice(0, 0, [x.view.axes[axis] for axis in axes]))
-    emit(Gather(), [table, *lookups], result)
+    emit(Gather(checked), [table, *lookups], result)
     return fold(result)
 
 

@@ -3,11 +3,12 @@
 import numpy as np
 
 from mnnrt.core.dtypes import DType
-from mnnrt.core.layouts import Layout, converted_shape, stored_shape
+from mnnrt.core.layouts import Layout, converted_shape, stored_shape, unpacked_shape
 from mnnrt.core.view import Axis, View
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import cast, where
+from mnnrt.ops.arithmetic import where
 from mnnrt.ops.building import broadcast_to, copy_into, full
+from mnnrt.ops.casts import cast
 from mnnrt.ops.windows import channels_first, channels_last
 
 
@@ -19,7 +20,7 @@ def convert(x: Value, *, source: Layout, target: Layout, channels: int, dtype: D
         result = Value.empty(dtype, x.shape)
         copy_into(result, x)
         return result
-    shape = (x.shape[1], channels, *x.shape[2:-1]) if source == "NC4HW4" else x.shape
+    shape = unpacked_shape(x.shape, channels) if source == "NC4HW4" else x.shape
     result = Value.empty(dtype, stored_shape(converted_shape(shape, source, target), target))
     x = channels_first(x) if source == "NHWC" else x
     written = channels_first(result) if target == "NHWC" else result

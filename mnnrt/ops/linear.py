@@ -80,13 +80,13 @@ def gemm(
 ) -> Value:
     if b.rank != 2:
         raise ValueError(f"{describe(b.shape)} must be a matrix")
-    result = matmul(_transposed(a) if trans_a else a, _transposed(b) if trans_b else b)
+    result = matmul(transposed(a) if trans_a else a, transposed(b) if trans_b else b)
     result = result if alpha == 1 else multiply(result, alpha)
     if c is None or beta == 0:
         return result
     return add(result, broadcast_to(c if beta == 1 else multiply(c, beta), result.shape))
 
 
-def _transposed(x: Value) -> Value:
+def transposed(x: Value) -> Value:
     axes = range(x.rank)
     return x.permute((*axes[:-2], *reversed(axes[-2:])))

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from mnnrt.core.dtypes import FLOAT16, FLOAT32
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import add, cast, divide, exp, log, multiply, sqrt, subtract
+from mnnrt.ops.arithmetic import add, divide, exp, log, multiply, sqrt, subtract
 from mnnrt.ops.building import axis_index, reshape
+from mnnrt.ops.casts import cast
 from mnnrt.ops.reductions import Reduction, max_over, mean_over, sum_over
 from mnnrt.ops.registry import operator
 
@@ -16,7 +17,7 @@ def per_channel(vector: Value, like: Value) -> Value:
     return reshape(vector, (like.shape[1], *[1] * (like.rank - 2)))
 
 
-def _standardize(x: Value, axes: Sequence[int], epsilon: float) -> tuple[Value, Value, Value]:
+def standardize(x: Value, axes: Sequence[int], epsilon: float) -> tuple[Value, Value, Value]:
     """(x - mean) / deviation, the mean, and the deviation."""
     mean = mean_over(x, axes)
     centred = subtract(x, mean)
@@ -34,7 +35,7 @@ def layer_norm(
     epsilon: float = 1e-5,
     stash_type: int = 1,
 ) -> tuple[Value, Value, Value]:
-    y, mean, deviation = _standardize(x, range(axis_index(axis, x.rank), x.rank), epsilon)
+    y, mean, deviation = standardize(x, range(axis_index(axis, x.rank), x.rank), epsilon)
     y = multiply(y, scale)
     statistics = cast(mean, to=FLOAT32), cast(divide(1, deviation), to=FLOAT32)
     return y if bias is None else add(y, bias), *statistics
@@ -42,7 +43,7 @@ def layer_norm(
 
 @operator("InstanceNormalization")
 def instance_norm(x: Value, scale: Value, bias: Value, *, epsilon: float = 1e-5) -> Value:
-    y = _standardize(x, range(2, x.rank), epsilon)[0]
+    y = standardize(x, range(2, x.rank), epsilon)[0]
     return add(multiply(y, per_channel(scale, x)), per_channel(bias, x))
 
 

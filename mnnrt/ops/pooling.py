@@ -8,8 +8,9 @@ from mnnrt.core.sizes import is_static, product
 from mnnrt.core.view import View
 from mnnrt.graph.primitives import ADD, PlanarPool, Pool, Window, WindowAxis, output_positions
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import MAX, add, cast, multiply
+from mnnrt.ops.arithmetic import MAX, add, multiply
 from mnnrt.ops.building import emit, floats_only, reshape
+from mnnrt.ops.casts import cast
 from mnnrt.ops.reductions import global_average_pool, global_max_pool
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import count_up

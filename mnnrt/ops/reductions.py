@@ -5,21 +5,52 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from mnnrt.core.dtypes import BOOL, DType
-from mnnrt.core.sizes import product
+from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, UINT32, UINT64, DType
+from mnnrt.core.sizes import ceil_divide, equal, hint, product
 from mnnrt.graph.folding import fold
-from mnnrt.graph.primitives import ADD, Elementwise, Reduce
+from mnnrt.graph.primitives import ADD, ORDINAL, Elementwise, Reduce, function
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import MAX, MIN, MULTIPLY, divide, multiply, sqrt
-from mnnrt.ops.building import Integers, axis_indices, emit, full, is_empty
+from mnnrt.ops import arithmetic
+from mnnrt.ops.arithmetic import (
+    MAX,
+    MIN,
+    MULTIPLY,
+    divide,
+    maximum,
+    multiply,
+    negate,
+    sqrt,
+    subtract,
+    where,
+)
+from mnnrt.ops.bitwise import bitwise_not
+from mnnrt.ops.building import (
+    Integers,
+    apply,
+    axis_index,
+    axis_indices,
+    describe,
+    emit,
+    full,
+    is_empty,
+)
+from mnnrt.ops.casts import cast
 from mnnrt.ops.registry import operator
-from mnnrt.ops.shapes import squeeze
+from mnnrt.ops.shapes import positions_along, squeeze
 
 # Takes a tensor and axes, which the result keeps with extent 1.
 Reduction = Callable[[Value, Sequence[int]], Value]
 
+_JOIN = function("join", None, u32="vec2u({1}, {0})")
+# Two floats in the words of a uint64.
+_WITH_SQUARE = function("with_square", None, f32="bitcast<vec2u>(vec2f({0}, {0} * {0}))")
+_ADD_PAIRS = function(
+    "add_pairs", None, u64="bitcast<vec2u>(bitcast<vec2f>({0}) + bitcast<vec2f>({1}))"
+)
+_PARTS = [function("part", None, u64=f"bitcast<f32>({{0}}.{word})") for word in "xy"]
 
-def _reduce(combine: Elementwise, start: float, x: Value, axes: Sequence[int]) -> Value:
+
+def reduce_with(combine: Elementwise, start: float, x: Value, axes: Sequence[int]) -> Value:
     shape = [1 if axis in axes else extent for axis, extent in enumerate(x.shape)]
     if is_empty(x):
         return full(shape, start, x.dtype)
@@ -63,22 +94,22 @@ def reduction(name: str) -> Callable[[Reduction], Reduction]:
 
 @reduction("ReduceSum")
 def sum_over(x: Value, axes: Sequence[int]) -> Value:
-    return _reduce(ADD, 0, x, axes)
+    return reduce_with(ADD, 0, x, axes)
 
 
 @reduction("ReduceProd")
 def product_over(x: Value, axes: Sequence[int]) -> Value:
-    return _reduce(MULTIPLY, 1, x, axes)
+    return reduce_with(MULTIPLY, 1, x, axes)
 
 
 @reduction("ReduceMax")
 def max_over(x: Value, axes: Sequence[int]) -> Value:
-    return _reduce(MAX, _limits(x.dtype)[0], x, axes)
+    return reduce_with(MAX, _limits(x.dtype)[0], x, axes)
 
 
 @reduction("ReduceMin")
 def min_over(x: Value, axes: Sequence[int]) -> Value:
-    return _reduce(MIN, _limits(x.dtype)[1], x, axes)
+    return reduce_with(MIN, _limits(x.dtype)[1], x, axes)
 
 
 @reduction("ReduceMean")
@@ -89,6 +120,54 @@ def mean_over(x: Value, axes: Sequence[int]) -> Value:
 @reduction("ReduceL2")
 def length_over(x: Value, axes: Sequence[int]) -> Value:
     return sqrt(sum_over(multiply(x, x), axes))
+
+
+def position_of_extreme(x: Value, axis: int, largest: bool, last: bool = False) -> Value:
+    """Where the first or last extreme lies along an axis, which is kept. NaN counts as extreme."""
+    if equal(x.shape[axis], 0):
+        raise ValueError(f"axis {axis} of {describe(x.shape)} is empty")
+    positions = positions_along(x.shape, axis, UINT32)
+    ranks = positions if last else bitwise_not(positions)
+    if x.dtype.itemsize == 8:
+        extreme = (max_over if largest else min_over)(x, [axis])
+        best = max_over(where(arithmetic.equal(x, extreme), ranks, 0), [axis])
+    else:  # An ordinal and a rank fit in one word, so one pass finds both.
+        ordinals = apply(
+            ORDINAL, negate(x) if x.dtype.kind == "f" and not largest else x, dtype=UINT32
+        )
+        ordinals = ordinals if largest or x.dtype.kind == "f" else bitwise_not(ordinals)
+        best = cast(max_over(apply(_JOIN, ordinals, ranks, dtype=UINT64), [axis]), to=UINT32)
+    return cast(best if last else bitwise_not(best), to=INT64)
+
+
+def _arg_operator(name: str, largest: bool) -> None:
+    @operator(name)
+    def find(x: Value, *, axis: int = 0, keepdims: int = 1, select_last_index: int = 0) -> Value:
+        result = position_of_extreme(x, axis_index(axis, x.rank), largest, bool(select_last_index))
+        return result if keepdims else squeeze(result, [axis])
+
+
+_arg_operator("ArgMax", largest=True)
+_arg_operator("ArgMin", largest=False)
+
+
+def variance_over(x: Value, axes: Sequence[int], correction: float) -> Value:
+    """From sums of deviations and of their squares, which one pass finds side by side.
+
+    They are deviations from the mean of a sample. With a sixteenth of the elements in it, the
+    subtraction at the end cancels four bits at most.
+    """
+    count = product(x.shape[axis] for axis in axes)
+    if equal(count, 0):
+        return mean_over(x, axes)
+    sample = x.view
+    for axis in sorted(axes, key=lambda axis: hint(x.shape[axis]))[-1:]:
+        sample = sample.slice(axis, 0, ceil_divide(x.shape[axis], 16))
+    deviations = subtract(x, mean_over(x.seen_as(sample), axes))
+    sums = reduce_with(_ADD_PAIRS, 0, apply(_WITH_SQUARE, deviations, dtype=UINT64), axes)
+    first, second = (apply(part, sums, dtype=FLOAT32) for part in _PARTS)
+    spread = maximum(subtract(second, multiply(first, divide(first, count))), 0)
+    return divide(spread, maximum(subtract(Value.of(count, FLOAT32), correction), 0))
 
 
 @operator("GlobalAveragePool")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, Array, computed_as
+from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, Array, DType, computed_as
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Size, ceil_divide, equal, hint, larger, pin, product
 from mnnrt.core.storage import Counter
@@ -13,7 +13,7 @@ from mnnrt.core.view import Axis, View
 from mnnrt.graph.folding import fold, require
 from mnnrt.graph.values import Value
 from mnnrt.ops import building
-from mnnrt.ops.arithmetic import add, cast, multiply
+from mnnrt.ops.arithmetic import add, multiply
 from mnnrt.ops.building import (
     Integers,
     axis_index,
@@ -22,11 +22,13 @@ from mnnrt.ops.building import (
     broadcast_to,
     copy_into,
     describe,
+    distinct_axes,
     extents,
     full,
     same_type,
     sizes,
 )
+from mnnrt.ops.casts import cast
 from mnnrt.ops.registry import operator
 
 
@@ -77,15 +79,21 @@ def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> 
     return cast(steps, to=start.dtype)
 
 
+def positions_along(shape: Sequence[Size], axis: int, dtype: DType) -> Value:
+    """Each element's index along `axis`. It takes no memory."""
+    strides = tuple(int(other == axis) for other in range(len(shape)))
+    return Value(Counter(dtype, shape[axis]), View(tuple(shape), strides))
+
+
 def count_up(count: Size) -> Value:
     """The int64 vector 0, 1, ..., count - 1."""
     if isinstance(count, int) and count <= 1 << 16:
         return Value.of(np.arange(count, dtype=INT64))
-    return Value(Counter(INT64, count), View.dense((count,)))
+    return positions_along((count,), 0, INT64)
 
 
 @operator("Reshape")
-def reshape(x: Value, shape: Value, *, allowzero: int = 0) -> Value:
+def reshape(x: Value, shape: Integers, *, allowzero: int = 0) -> Value:
     wanted = [
         x.shape[axis] if not allowzero and equal(extent, 0) else extent
         for axis, extent in enumerate(sizes(shape))
@@ -116,7 +124,7 @@ def squeeze(x: Value, axes: Integers | None = None) -> Value:
 @operator("Unsqueeze")
 def unsqueeze(x: Value, axes: Integers) -> Value:
     view = x.view
-    for axis in sorted(axis_indices(axes, x.rank + len(sizes(axes)))):
+    for axis in sorted(distinct_axes(axes, x.rank + len(sizes(axes)))):
         view = view.splice(axis, axis, [Axis(1, 0)])
     return x.seen_as(view)
 

@@ -9,7 +9,7 @@ from unittest import mock
 import jinja2
 
 from mnnrt.core.launch import Launch
-from mnnrt.engine.trace import Dynamic, InputForm, trace
+from mnnrt.engine.trace import Dynamic, InputForm, begin_trace, trace_model
 from mnnrt.formats.onnx import read_onnx
 from mnnrt.graph.passes import schedule
 from mnnrt.lowering import candidates, shader, templates
@@ -35,12 +35,12 @@ def _launch(specimen):
     graph = Graph()
     model = read_onnx(graph.model(specimen.build(graph)))
     dynamic = {name: Dynamic(number) for number, name in enumerate(specimen.dimensions)}
-    forms = {
-        spec.name: InputForm(spec.dtype, tuple(dynamic.get(each, each) for each in spec.dimensions))
+    forms = [
+        InputForm(spec.dtype, tuple(dynamic.get(each, each) for each in spec.dimensions))
         for spec in model.inputs
-    }
-    sizes = list(specimen.dimensions.values())
-    traced = trace(model, forms, sizes, [model.outputs[0].name], contents=None)
+    ]
+    traced = begin_trace(forms, list(specimen.dimensions.values()), contents=None)
+    trace_model(model, [model.outputs[0].name], traced)
     kernels = schedule(traced.outputs, specimen.capabilities)
     if len(kernels) != 1:
         raise ValueError(f"the specimen {specimen.name} makes {len(kernels)} kernels, not one")

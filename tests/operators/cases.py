@@ -6,7 +6,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 INTEGERS = [np.int32, np.int64]
-NUMBERS = [np.float32, np.int32, np.int64, np.uint8, np.int8, np.int16]
+NUMBERS = [np.float32, np.int32, np.int64, np.uint8, np.int8, np.int16, np.uint32, np.uint64]
 EVERY_TYPE = [*NUMBERS, np.bool_, np.float16, np.uint16]
 
 CASES = {}

@@ -19,6 +19,7 @@ from tests.references import erf
 
 FLOAT_FUNCTIONS = {
     "Ceil": np.ceil,
+    "Cos": np.cos,
     "Erf": erf,
     "Exp": np.exp,
     "Floor": np.floor,
@@ -27,6 +28,7 @@ FLOAT_FUNCTIONS = {
     "Reciprocal": lambda x: 1 / x,
     "Round": np.rint,
     "Sigmoid": lambda x: 1 / (1 + np.exp(-x)),
+    "Sin": np.sin,
     "Softplus": lambda x: np.logaddexp(x, 0),
     "Sqrt": np.sqrt,
     "Tanh": np.tanh,
@@ -43,6 +45,7 @@ PAIR_FUNCTIONS = {
     "Sub": np.subtract,
 }
 LOGIC = {"And": np.logical_and, "Or": np.logical_or, "Xor": np.logical_xor}
+BITWISE = {"BitwiseAnd": np.bitwise_and, "BitwiseOr": np.bitwise_or, "BitwiseXor": np.bitwise_xor}
 FOLDS = {"Max": np.maximum, "Min": np.minimum, "Sum": np.add}
 slopes = st.sampled_from([0.25, 1.5, -0.5])
 
@@ -69,6 +72,26 @@ def _(draw, operator):
 def _(draw, operator):
     pair = draw(operands(2, [np.bool_]))
     return Case(pair, [LOGIC[operator](*pair)])
+
+
+@case(*BITWISE)
+def _(draw, operator):
+    pair = draw(operands(2, NUMBERS[1:]))
+    return Case(pair, [BITWISE[operator](*pair)])
+
+
+@case("BitwiseNot")
+def _(draw, operator):
+    x = draw(tensors(NUMBERS[1:]))
+    return Case([x], [~x])
+
+
+@case("BitShift")
+def _(draw, operator):
+    x, counts = draw(operands(2, [np.uint8, np.uint32, np.uint64]))
+    counts, left = counts % (8 * x.itemsize), draw(st.booleans())
+    expected = x << counts if left else x >> counts
+    return Case([x, counts], [expected], {"direction": "LEFT" if left else "RIGHT"})
 
 
 @case("Not")

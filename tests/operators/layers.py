@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from tests import references
 from tests.operators.cases import (
     INTEGERS,
+    NUMBERS,
     Case,
     arrays,
     axes_of,
@@ -40,6 +41,36 @@ def _(draw, operator):
     if draw(st.booleans()):
         return Case([x], [expected.astype(x.dtype)], {"axes": axes, "keepdims": keepdims}, 11)
     return Case([x, axes], [expected.astype(x.dtype)], {"keepdims": keepdims})
+
+
+@case("ArgMax", "ArgMin")
+def _(draw, operator):
+    x = draw(tensors(NUMBERS, min_rank=1, empty=False))
+    axis, keepdims, last = draw(axes_of(x)), draw(st.integers(0, 1)), draw(st.integers(0, 1))
+    find = np.argmax if operator == "ArgMax" else np.argmin
+    found = find(np.flip(x, axis) if last else x, axis, keepdims=bool(keepdims))
+    attributes = {"axis": axis, "keepdims": keepdims, "select_last_index": last}
+    return Case([x], [x.shape[axis] - 1 - found if last else found], attributes)
+
+
+@case("CumSum")
+def _(draw, operator):
+    x = draw(tensors([np.float32, *INTEGERS], min_rank=1))
+    axis, exclusive, reverse = draw(axes_of(x)), draw(st.integers(0, 1)), draw(st.integers(0, 1))
+    backward = (axis,) * reverse
+    expected = np.flip(references.cumsum(np.flip(x, backward), axis, exclusive), backward)
+    attributes = {"exclusive": exclusive, "reverse": reverse}
+    return Case([x, np.array(axis)], [expected.astype(x.dtype)], attributes)
+
+
+@case("TopK")
+def _(draw, operator):
+    x = draw(tensors(NUMBERS, min_rank=1))
+    axis, largest = draw(axes_of(x)), draw(st.integers(0, 1))
+    k = draw(st.integers(0, x.shape[axis]))
+    order = references.argsort(x, axis, largest).take(range(k), axis)
+    expected = [np.take_along_axis(x, order, axis), order]
+    return Case([x, [k]], expected, {"axis": axis, "largest": largest})
 
 
 @case("GlobalAveragePool", "GlobalMaxPool")

@@ -32,14 +32,15 @@ fn {{ access.name }}_address({{ parameters(access.space) }}) -> u32 {
 #set space = access.space
 #set lanes = space.lanes_of(access.element)
 #set whole = access.address.lanes == "vector" or space.along is none
-#set fetched = "vec2u" if access.packing == "vec2u" else lanes
+#set unpack = {"vec2u": "unpack_halves", "Wide4": "unpack_wide"}.get(access.packing, "")
+#set fetched = access.packing if unpack else lanes
 {{ address(access) }}
 fn {{ access.name }}_{{ "fetch" if whole else "lane" }}({{ parameters(space) }}) -> {{ fetched if whole else access.element }} {
     let at = {{ access.name }}_address({{ arguments(space) }});
 #if access.packing == "u32"
     return unpack2x16float({{ access.buffer }}[at / 2] >> (at % 2 * 16)).x;
 #else
-    return {{ access.buffer ~ "[at]" if access.buffer else access.literal or "vec2u(at, 0)" }};
+    return {{ access.buffer ~ "[at]" if access.buffer else access.literal or ("vec2u(at, 0)" if access.element == "vec2u" else access.element ~ "(at)") }};
 #endif
 }
 #if not whole
@@ -53,10 +54,10 @@ fn {{ access.name }}_fetch({{ parameters(space) }}) -> {{ lanes }} {
 #endif
 alias {{ access.name }}_Fetched = {{ fetched if space.along else "vec4f" }};
 fn {{ access.name }}_unpack(held: {{ access.name }}_Fetched) -> {{ lanes if space.along else "vec4f" }} {
-    return {{ "unpack_halves(held)" if access.packing == "vec2u" else "held" }};
+    return {{ unpack }}(held);
 }
 fn {{ access.name }}({{ parameters(space) }}) -> {{ lanes }} {
-    return {{ "unpack_halves" if access.packing == "vec2u" else "" }}({{ access.name }}_fetch({{ arguments(space) }}));
+    return {{ unpack }}({{ access.name }}_fetch({{ arguments(space) }}));
 }
 #endmacro
 
@@ -71,7 +72,7 @@ fn {{ access.name }}_at(at: u32, value: {{ space.lanes_of(access.element) if who
     let change = (atomicLoad(&{{ access.buffer }}[at / 2]) >> shift) ^ pack_pair(vec2f(value, 0));
     atomicXor(&{{ access.buffer }}[at / 2], (change & 0xffff) << shift);
 #else
-    {{ access.buffer }}[at] = {{ {"vec2u": "pack_halves(value)", "f16": "f16(round_to_half(value))"}.get(access.packing, "value") }};
+    {{ access.buffer }}[at] = {{ {"vec2u": "pack_halves(value)", "Wide4": "pack_wide(value)", "f16": "f16(round_to_half(value))"}.get(access.packing, "value") }};
 #endif
 }
 fn {{ access.name }}({{ parameters(space) }}, value: {{ space.lanes_of(access.element) }}) {

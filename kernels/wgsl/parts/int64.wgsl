@@ -1,4 +1,9 @@
-// Two's-complement int64 as (low, high) words.
+// 64-bit integers as (low, high) words.
+
+// Four of them in memory, so that they take two loads or stores instead of four.
+alias Wide4 = array<vec4u, 2>;
+fn pack_wide(a: array<vec2u, 4>) -> Wide4 { return Wide4(vec4u(a[0], a[1]), vec4u(a[2], a[3])); }
+fn unpack_wide(a: Wide4) -> array<vec2u, 4> { return array(a[0].xy, a[0].zw, a[1].xy, a[1].zw); }
 
 fn widen(x: i32) -> vec2u { return bitcast<vec2u>(vec2i(x, x >> 31)); }
 fn is_negative64(a: vec2u) -> bool { return a.y >= 0x80000000u; }
@@ -20,10 +25,8 @@ fn multiply64(a: vec2u, b: vec2u) -> vec2u {
     return vec2u(a.x * b.x, high.x * high.y + (cross >> 16) + carry + a.x * b.y + a.y * b.x);
 }
 
-// Rounds toward zero.
-fn divide64(a: vec2u, b: vec2u) -> vec2u {
-    let divisor = absolute64(b);
-    var quotient = absolute64(a);
+fn divide_unsigned64(dividend: vec2u, divisor: vec2u) -> vec2u {
+    var quotient = dividend;
     if ((quotient.y | divisor.y) == 0) {
         quotient.x /= divisor.x;
     } else {
@@ -37,17 +40,44 @@ fn divide64(a: vec2u, b: vec2u) -> vec2u {
             }
         }
     }
+    return quotient;
+}
+
+// Rounds toward zero.
+fn divide64(a: vec2u, b: vec2u) -> vec2u {
+    let quotient = divide_unsigned64(absolute64(a), absolute64(b));
     return select(quotient, negate64(quotient), is_negative64(a ^ b));
 }
 
-fn remainder64(a: vec2u, b: vec2u) -> vec2u { return subtract64(a, multiply64(divide64(a, b), b)); }
+fn power_unsigned64(base: vec2u, exponent: vec2u) -> vec2u {
+    var result = vec2u(1, 0);
+    var square = base;
+    for (var rest = exponent; any(rest != vec2u()); rest = shift_right64(rest, 1)) {
+        if (rest.x % 2 == 1) { result = multiply64(result, square); }
+        square = multiply64(square, square);
+    }
+    return result;
+}
 
-fn float_from64(a: vec2u) -> f32 {
-    let m = absolute64(a);
+// The count is below 64.
+fn shift_left64(a: vec2u, count: u32) -> vec2u {
+    let near = (a << vec2u(count % 32)) | vec2u(0, (a.x >> 1) >> (31 - count % 32));
+    return select(near, vec2u(0, near.x), count >= 32);
+}
+fn shift_right64(a: vec2u, count: u32) -> vec2u {
+    let near = (a >> vec2u(count % 32)) | vec2u((a.y << 1) << (31 - count % 32), 0);
+    return select(near, vec2u(near.y, 0), count >= 32);
+}
+
+fn float_from_unsigned64(m: vec2u) -> f32 {
     // Keep the top 32 bits and note whether any below them is set, so that rounding happens once.
     let spare = countLeadingZeros(m.y);
     let top = (m.y << spare) | ((m.x >> 1) >> (31 - spare)) | u32((m.x << spare) != 0);
-    let magnitude = select(ldexp(f32(top), 32 - i32(spare)), f32(m.x), m.y == 0);
+    return select(ldexp(f32(top), 32 - i32(spare)), f32(m.x), m.y == 0);
+}
+
+fn float_from64(a: vec2u) -> f32 {
+    let magnitude = float_from_unsigned64(absolute64(a));
     return select(magnitude, -magnitude, is_negative64(a));
 }
 

@@ -16,6 +16,59 @@ fn with_sign_of(x: f32, magnitude: f32) -> f32 {
 fn maximum(a: f32, b: f32) -> f32 { return keep_nan(a, keep_nan(b, max(a, b))); }
 fn minimum(a: f32, b: f32) -> f32 { return keep_nan(a, keep_nan(b, min(a, b))); }
 
+// An unsigned integer in the order of the float whose `bits` these are, of either width. The two
+// zeros are equal, and so are all NaNs, which come last.
+fn float_ordinal(bits: u32, infinite: u32, sign: u32) -> u32 {
+    let magnitude = bits & (sign - 1);
+    return select(select(sign + magnitude, sign - magnitude, bits >= sign), 2 * sign - 1, magnitude > infinite);
+}
+
+// The quotient as IEEE 754 rounds it. The built-in may be 2.5 ulp off, so that 21 / 7 is below 3.
+fn divide_exactly(a: f32, b: f32) -> f32 {
+    let bits = vec2u(magnitude_bits(a), magnitude_bits(b));
+    let digits = (bits & vec2u(0x7fffff)) | vec2u(0x800000);
+    let scale = u32(digits.x < digits.y);
+    let dividend = digits.x << scale;
+    let exponents = vec3u(bits >> vec2u(23), (bits.x >> 23) - (bits.y >> 23) - scale + 127);
+    // The remainder is small, so it is right although the products overflow.
+    let inverse = 1 / f32(digits.y);
+    let rough = u32(f32(dividend) * inverse * 8388608);
+    let rest = bitcast<i32>((dividend << 23) - rough * digits.y);
+    let steps = i32(round(f32(rest) * inverse));
+    let twice_the_rest = 2 * (rest - steps * i32(digits.y));
+    let nearest = i32(rough) + steps + i32(twice_the_rest > i32(digits.y)) - i32(twice_the_rest < -i32(digits.y));
+    let sign = (bitcast<u32>(a) ^ bitcast<u32>(b)) & 0x80000000u;
+    let normal = all(exponents - 1 < vec3u(254));
+    return select(a / b, bitcast<f32>(sign | (((exponents.z - 1) << 23) + u32(nearest))), normal);
+}
+
+// The binary digits of 1 / (2 pi), in words, from the one before the point.
+fn turn_digits(word: u32) -> u32 {
+    let early = select(select(0u, 0x28be60dbu, word == 1), select(0x9391054au, 0x7f09d5f4u, word == 3), word >= 2);
+    let late = select(select(0x7d4d3770u, 0x36d8a566u, word == 5), 0x4f10e410u, word >= 6);
+    return select(early, late, word >= 4);
+}
+
+// sin(x + quarters * pi / 2). The built-ins lose accuracy as x grows, so x becomes a 64-bit fraction
+// of a turn, in integers.
+fn sine(x: f32, quarters: u32) -> f32 {
+    let bits = magnitude_bits(x);
+    let place = max(bits >> 23, 118u) - 118;
+    let words = vec3u(turn_digits(place / 32 + 2), turn_digits(place / 32 + 1), turn_digits(place / 32));
+    let window = (words.yz << vec2u(place % 32)) | ((words.xy >> vec2u(1)) >> vec2u(31 - place % 32));
+    let turn = multiply64(window, vec2u((bits & 0x7fffff) | 0x800000, 0));
+    let small = abs(x) < 0.78;
+    let nearest = select((turn.y + 0x20000000u) >> 30, 0u, small);
+    let rest = f32(bitcast<i32>(turn.y - (nearest << 30))) + f32(turn.x) / 4294967296.0;
+    let r = select(rest * 1.4629180792671596e-9, abs(x), small);
+    let q = r * r;
+    let odd = r + r * q * (-1.0 / 6 + q * (1.0 / 120 + q * (-1.0 / 5040 + q / 362880)));
+    let even = 1 + q * (-0.5 + q * (1.0 / 24 + q * (-1.0 / 720 + q / 40320)));
+    let quadrant = nearest + quarters + select(2 * (bitcast<u32>(x) >> 31), 0u, quarters == 1);
+    let value = select(odd, even, quadrant % 2 == 1);
+    return select(select(value, -value, quadrant % 4 >= 2), not_a_number(), bits >= 0x7f800000u);
+}
+
 fn exponential(x: f32) -> f32 { return keep_nan(x, exp(x)); }
 
 // exp(x) - 1, without the cancellation near zero.

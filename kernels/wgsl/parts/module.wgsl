@@ -6,13 +6,25 @@ enable f16;
 #endif
 #include kernel ~ ".wgsl"
 
+#if subgroups
+struct Subgroup { id: u32, width: u32, lane: u32 }
+var<private> subgroup: Subgroup;
+#endif
 
 @compute @workgroup_size({{ threads }})
 fn main(
     @builtin(workgroup_id) id: vec3u,
     @builtin(num_workgroups) grid: vec3u,
     @builtin(local_invocation_index) thread: u32,
+#if subgroups
+    @builtin(subgroup_id) subgroup_id: u32,
+    @builtin(subgroup_size) subgroup_size: u32,
+    @builtin(subgroup_invocation_id) subgroup_lane: u32,
+#endif
 ) {
+#if subgroups
+    subgroup = Subgroup(subgroup_id, subgroup_size, subgroup_lane);
+#endif
 #if workgroups is none
     run(id.x, thread, id.z, grid.z);
 #else

@@ -7,9 +7,12 @@ from mnnrt.graph.passes.attention import fuse_attention
 from mnnrt.graph.passes.elementwise import fuse_elementwise
 from mnnrt.graph.passes.kernel import Kernel, Schedule
 from mnnrt.graph.passes.precision import narrow_activations, narrow_weights, widen_intermediates
+from mnnrt.graph.passes.prologues import fuse_prologues
 from mnnrt.graph.passes.rows import fuse_rows
 from mnnrt.graph.passes.siblings import merge_sibling_matmuls
 from mnnrt.graph.values import Value, nodes_behind
+
+_REWRITES = (fuse_elementwise, fuse_rows, merge_sibling_matmuls, fuse_attention, fuse_prologues)
 
 
 def schedule(
@@ -21,7 +24,7 @@ def schedule(
     if half:
         narrow_weights(nodes)
     kernels = list(map(Kernel.of, nodes))
-    for rewrite in (fuse_elementwise, fuse_rows, merge_sibling_matmuls, fuse_attention):
+    for rewrite in _REWRITES:
         kernels = rewrite(Schedule(kernels, outputs, capabilities))
     if half:
         narrow_activations(Schedule(kernels, outputs, capabilities))

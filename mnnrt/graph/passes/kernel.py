@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+import collections
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeGuard
 
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.storage import Constant, Counter, Storage
+from mnnrt.core.view import View
 from mnnrt.graph.primitives import Elementwise
 from mnnrt.graph.values import Node, Value, writers
 
@@ -21,11 +22,13 @@ class Kernel:
     """An optional `head`, whose results pass through `chain` before they are stored.
 
     Only the last node's output reaches memory. The chain is elementwise, except in a kernel
-    without a head, where it may also hold reductions along its rows.
+    without a head, where it may also hold reductions along its rows. The `prologue` is elementwise
+    too, and computes the head's input; its operands have that input's shape.
     """
 
     head: Node | None
     chain: list[Node]
+    prologue: list[Node] = field(default_factory=list)
 
     @staticmethod
     def of(node: Node) -> Kernel:
@@ -33,11 +36,15 @@ class Kernel:
 
     @property
     def nodes(self) -> list[Node]:
-        return self.chain if self.head is None else [self.head, *self.chain]
+        return self.chain if self.head is None else [*self.prologue, self.head, *self.chain]
 
     @property
     def output(self) -> Value:
         return self.nodes[-1].output
+
+    @property
+    def sides(self) -> tuple[Value, ...]:
+        return self.head.sides if self.head else ()
 
     @property
     def operands(self) -> list[Value]:
@@ -53,6 +60,16 @@ class Kernel:
             (node.primitive, *(positions.get(value.storage) for value in node.inputs))
             for node in self.nodes
         )
+
+
+def with_views(nodes: Sequence[Node], change: Callable[[View], View]) -> list[Node]:
+    """Copies of elementwise nodes that read their operands through other views."""
+    internal = {node.output.storage for node in nodes}
+
+    def changed(value: Value) -> Value:
+        return value if value.storage in internal else value.seen_as(change(value.view))
+
+    return [replace(node, inputs=tuple(map(changed, node.inputs))) for node in nodes]
 
 
 class Read(NamedTuple):
@@ -79,16 +96,17 @@ class Schedule:
         self.kernels = kernels
         self.capabilities = capabilities
         self.outputs = {value.storage for value in outputs}
-        self.reads: dict[Storage, list[Read]] = defaultdict(list)
+        self.reads: dict[Storage, list[Read]] = collections.defaultdict(list)
         self._owners = {node: kernel for kernel in kernels for node in kernel.nodes}
         for node in self._owners:
             for value in node.inputs:
                 self.reads[value.storage].append(Read(node, value))
 
     def is_private(self, kernel: Kernel) -> bool:
-        """Whether the kernel alone writes its output, in order, and only kernels read it."""
+        """Whether the kernel alone writes its one output, in order, and only kernels read it."""
         storage = kernel.output.storage
-        return kernel.output.is_whole and len(writers(storage)) <= 1 and storage not in self.outputs
+        alone = len(writers(storage)) <= 1 and not kernel.sides
+        return alone and kernel.output.is_whole and storage not in self.outputs
 
     def sole_reader(self, kernel: Kernel) -> Kernel | None:
         readers = {self._owners[read.node] for read in self.reads[kernel.output.storage]}
@@ -96,8 +114,11 @@ class Schedule:
 
     def fits_one_shader(self, nodes: Sequence[Node]) -> bool:
         bound = {value for value in Kernel(None, list(nodes)).operands if is_bound(value.storage)}
-        # The output takes one binding, and a gather's index check another.
-        return len(nodes) <= _MAX_CHAIN and len(bound) + 2 <= self.capabilities.storage_bindings
+        # A storage is bound twice at most: as vectors, and as single elements.
+        views = collections.Counter(value.storage for value in bound)
+        bindings = sum(min(count, 2) for count in views.values())
+        bindings += 1 + max(node.primitive.extra_bindings for node in nodes)
+        return len(nodes) <= _MAX_CHAIN and bindings <= self.capabilities.storage_bindings
 
     def absorb(self, merge: Callable[[Kernel, Kernel, list[Read]], bool]) -> list[Kernel]:
         """From the last kernel to the first, offer each to its sole reader.

@@ -1,0 +1,141 @@
+"""Times every array function at a small and a large size, beside NumPy and torch CUDA.
+
+python -m benchmarks.functions [--only PATTERN] [--large ELEMENTS] [--tuning LEVEL]
+"""
+
+import argparse
+import functools
+import re
+import time
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+import mnnrt
+from benchmarks.cases import CASES, Case
+from benchmarks.operands import operand
+from benchmarks.timing import cuda_seconds, gpu_seconds, torch_with_cuda, wall_seconds, warm_up
+from mnnrt.core.dtypes import held_as
+
+SMALL = 1 << 10
+SMALL_CALLS = 256
+# Relative to the largest element. It tells a wrong result from a right one; the tests are stricter.
+TOLERANCE = 2e-3
+HEADINGS = [
+    *("Call", "Small: mnnrt", "NumPy", "torch"),
+    *("Large: mnnrt", "Of a copy's bandwidth", "NumPy", "torch"),
+]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", help="a regular expression for the calls' titles")
+    parser.add_argument("--large", type=int, default=1 << 24)
+    parser.add_argument("--tuning", default="never")
+    parser.add_argument("--no-numpy", action="store_true", help="no NumPy on the large operands")
+    arguments = parser.parse_args()
+    cases = [case for case in CASES.values() if re.search(arguments.only, case.title)]
+    torch = torch_with_cuda()
+    with mnnrt.Runtime.create(tuning=arguments.tuning, cache=False) as runtime:
+        small, large = (Bench(runtime, torch, count) for count in (SMALL, arguments.large))
+        # All that leaves the GPU idle comes first, because an idle one lowers its clock.
+        for case in cases:
+            small.check(case)
+            large.prepare(case) if arguments.no_numpy else large.check(case)
+        bandwidth = large.copy_bandwidth()
+        large_cells = [large.on_the_gpu(case, bandwidth) for case in cases]
+        print(f"\n{runtime.device.name}, in µs; a copy moves {bandwidth / 1e9:.0f} GB/s\n")
+        print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
+        for case, cells in zip(cases, large_cells):
+            print(f"| {' | '.join([case.title, *small.on_the_host(case), *cells])} |", flush=True)
+
+
+class Bench:
+    """The operands of one size, in each library."""
+
+    def __init__(self, runtime: mnnrt.Runtime, torch: ModuleType | None, count: int) -> None:
+        self._runtime = runtime
+        self._torch = torch
+        self._array = functools.partial(operand, count=count)
+        self._tensor = functools.cache(lambda n: mnnrt.tensor(self._array(n), runtime=runtime))
+        self._on_cuda = functools.cache(lambda name: torch.from_numpy(self._array(name)).cuda())
+        self._numpy_seconds: dict[str, float] = {}
+
+    def prepare(self, case: Case) -> Any:
+        if self._torch:
+            self._theirs(case)()
+        return self._ours(case)()
+
+    def check(self, case: Case) -> None:
+        results, call = _as_tuple(self.prepare(case)), self._numpys(case)
+        start = time.perf_counter()
+        expected = _as_tuple(call())
+        self._numpy_seconds[case.title] = time.perf_counter() - start
+        if case.function == "raster_sort":  # Rounding moves a few points past their neighbours.
+            length = min(int(results[0]), int(expected[0]))
+            results, expected = (
+                (results[0], results[1][:length]),
+                (expected[0], expected[1][:length]),
+            )
+        for result, wanted in zip(results, expected):
+            assert result.shape == wanted.shape, case.title
+            exact = wanted.dtype.kind != "f" and case.function != "raster_sort"
+            result, wanted = result.numpy().ravel()[::13], wanted.ravel()[::13]
+            tolerance = 0 if exact else TOLERANCE * np.abs(wanted).max()
+            np.testing.assert_allclose(result, wanted, 0, tolerance, err_msg=case.title)
+
+    def copy_bandwidth(self) -> float:
+        """That of the faster library."""
+        x = self._tensor("vector")
+        warm_up(self._runtime, lambda: x[:])
+        times = [gpu_seconds(self._runtime, lambda: x[:])]
+        times += [cuda_seconds(self._on_cuda("vector").clone)] if self._torch else []
+        return 2 * _nbytes(x) / min(times)
+
+    def on_the_host(self, case: Case) -> list[str]:
+        timed = functools.partial(wall_seconds, calls=SMALL_CALLS, laps=5)
+        times = [
+            timed(self._ours(case), self._runtime.synchronize),
+            timed(self._numpys(case), lambda: None, calls=8),
+            self._torch and timed(self._theirs(case), self._torch.cuda.synchronize, laps=3),
+        ]
+        return list(map(_microseconds, times))
+
+    def on_the_gpu(self, case: Case, bandwidth: float) -> list[str]:
+        call, torch = self._ours(case), self._torch
+        if case.limit in ("waits", "bus"):
+            ours = wall_seconds(call, self._runtime.synchronize, calls=3)
+            theirs = torch and wall_seconds(self._theirs(case), torch.cuda.synchronize, calls=3)
+        else:
+            ours = gpu_seconds(self._runtime, call)
+            theirs = torch and case.limit != "nothing" and cuda_seconds(self._theirs(case))
+        moved = sum(map(_nbytes, [*call.args, *_as_tuple(call())]))
+        share = f"{moved / ours / bandwidth:.0%}" if case.limit in ("memory", "waits") else "-"
+        numpy = self._numpy_seconds.get(case.title)
+        return [_microseconds(ours), share, _microseconds(numpy), _microseconds(theirs)]
+
+    def _ours(self, case: Case) -> functools.partial:
+        return functools.partial(case.mnnrt, *map(self._tensor, case.operands))
+
+    def _numpys(self, case: Case) -> functools.partial:
+        return functools.partial(case.numpy, *map(self._array, case.operands))
+
+    def _theirs(self, case: Case) -> functools.partial:
+        return functools.partial(case.torch, self._torch, *map(self._on_cuda, case.operands))
+
+
+def _as_tuple(results: Any) -> tuple:
+    return results if isinstance(results, tuple) else (results,)
+
+
+def _nbytes(x: mnnrt.Tensor) -> int:
+    return x.size * held_as(x.dtype).itemsize
+
+
+def _microseconds(seconds: float | None) -> str:
+    return f"{1e6 * seconds:.{int(seconds < 1e-4)}f}" if seconds else "-"
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""The device's queue, with short work held back so that many calls share a submission."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import wgpu
+
+from mnnrt.adapters import native
+from mnnrt.adapters.native import Command, Copy, Region
+
+_INBOX_BYTES = 1 << 16
+_MAX_COMMANDS = 128
+
+
+class Queue(native.Queue):
+    """Whatever is deferred goes out before anything that is submitted or waited for later."""
+
+    def __init__(self, device: wgpu.GPUDevice, spin_seconds: float, patience: int) -> None:
+        """`patience` is the work that may be held back."""
+        super().__init__(device, spin_seconds)
+        self._patience = patience
+        self._work = 0
+        self._written = bytearray()
+        # wgpu performs a write before all the commands of a submission, but its target may be in
+        # use until the middle of them. So writes land here, and commands copy them on.
+        inbox = device.create_buffer(size=_INBOX_BYTES, usage="COPY_SRC | COPY_DST")
+        self._inbox = Region(inbox, 0, _INBOX_BYTES)
+
+    def defer(self, commands: Sequence[Command], work: int = 0) -> None:
+        self.deferred += commands
+        self._work += work
+        if self._work > self._patience or len(self.deferred) >= _MAX_COMMANDS:
+            self.flush()
+
+    def write(self, target: Region, contents: bytes) -> None:
+        """Defer a write of whole words. It suits short ones."""
+        if len(self._written) + len(contents) > _INBOX_BYTES:
+            self.flush()
+        if len(contents) > _INBOX_BYTES:
+            self.write_now(target, contents)
+            return
+        source = Region(self._inbox.buffer, len(self._written), len(contents))
+        self._written += contents
+        self.defer([Copy(source, target)])
+
+    def flush(self) -> None:
+        if self.deferred:
+            if self._written:
+                self.write_now(self._inbox, self._written)
+            self.submit_deferred()
+        self._written.clear()
+        self._work = 0
+
+    def submit(self, encoder: Any) -> None:
+        self.flush()
+        super().submit(encoder)
+
+    def wait_until_idle(self) -> None:
+        self.flush()
+        super().wait_until_idle()

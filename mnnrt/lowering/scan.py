@@ -1,0 +1,134 @@
+"""Scans. A long row is cut into chunks: total each, scan the totals, then scan within each."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from mnnrt.core.capabilities import Capabilities
+from mnnrt.core.dtypes import computed_as
+from mnnrt.core.launch import Launch
+from mnnrt.core.sizes import Size, ceil_divide, hint, less
+from mnnrt.core.view import Axis, View
+from mnnrt.graph.passes.kernel import Kernel, with_views
+from mnnrt.graph.primitives import Reduce, Scan
+from mnnrt.graph.values import Node, Value
+from mnnrt.lowering.reduce import Combiner, lower_reduce
+from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
+
+_THREADS = 256
+# With fewer rows side by side than this, a team does better to stride along one.
+_ROWS_WORTH_GOING_ACROSS = 16
+# Two more dispatches cost about as much as this many steps.
+_STEPS_WORTH_A_SPLIT = 8
+# Keeps a thread's loop short for every driver, and its running sum accurate.
+_MAX_STEPS = 256
+
+
+@dataclass(frozen=True)
+class Share:
+    """Each of a `team` makes `loads` in a step. A chunk is `steps` long, or with 0 a whole row."""
+
+    team: int
+    loads: int
+    steps: int = 0
+
+
+def lower_scan(kernel: Kernel, scan: Scan, capabilities: Capabilities) -> list[Candidate]:
+    assert kernel.head is not None
+    view = kernel.head.inputs[0].view
+    beside = View.of(view.axes[:-1]).innermost
+    across = beside.stride == 1 and hint(beside.extent) >= _ROWS_WORTH_GOING_ACROSS
+    strips, loads = hint(scan.rows), hint(scan.columns)
+    strips, loads = (-(-strips // 4), loads) if across else (strips, -(-loads // 4))
+    fitting = 1 << (loads - 1).bit_length()
+    widest = 1 if across else min(fitting, _THREADS)
+    best = 1 if capabilities.software else widest
+    if strips * best > 8 * capabilities.compute_units * _THREADS:
+        best = min(best, max(fitting // 4, 8))  # More loads in flight, and still whole cache lines.
+
+    def shares(team: int, each: int) -> list[Share]:
+        steps = -(-loads // (team * each))
+        busy = strips * team >= 2 * capabilities.compute_units * _THREADS
+        lengths = (4, 16, 1, 64) if team == 1 else (1, 2, 4, 16)
+        chunked = [Share(team, each, length) for length in lengths if length < steps]
+        whole = [Share(team, each)] if steps <= _MAX_STEPS else []
+        return whole + chunked if busy or steps <= _STEPS_WORTH_A_SPLIT else chunked + whole
+
+    shapes = [(best, min(fitting // best, 4))]
+    shapes += [(t, each) for t in (best, 256, 64, 8, 1) if t <= widest for each in (4, 2, 1)]
+    ranked = [shares(*shape) for shape in shapes]
+    firsts = [options[0] for options in ranked]
+    return [
+        Candidate(share, partial(_build, kernel, scan, across, share, capabilities))
+        for share in dict.fromkeys([*ranked[0], *firsts, *(s for each in ranked for s in each)])
+    ]
+
+
+def scan_launches(
+    scan: Scan, source: Value, capabilities: Capabilities
+) -> tuple[Value, list[Launch]]:
+    """A scan on the way to another result. It lies in memory as its dense source does."""
+    result = Value.empty(source.dtype, (source.size,)).seen_as(source.view)
+    kernel = Kernel(Node(scan, (source,), result), [])
+    return result, lower_scan(kernel, scan, capabilities)[0].build()
+
+
+def _build(
+    kernel: Kernel, scan: Scan, across: bool, share: Share, capabilities: Capabilities
+) -> list[Launch]:
+    assert kernel.head is not None
+    along = "row" if across else "column"
+    space = Space({"row": scan.rows, "column": scan.columns}, along)
+    stride = share.team * share.loads * (1 if across else 4)
+    shader = Shader(capabilities)
+    shader.chain("source", space, kernel.prologue, kernel.head.inputs[0])
+    shader.write(kernel, space)
+
+    steps: Size = share.steps or ceil_divide(scan.columns, stride)
+    bound_loop(steps * 4 * share.loads)
+    chunks: Size = 1
+    launches: list[Launch] = []
+    if share.steps and less(share.steps * stride, scan.columns):
+        chunks = ceil_divide(scan.columns, share.steps * stride)
+        carried, launches = _carries(kernel, scan, chunks - 1, share.steps * stride, capabilities)
+        coordinates = {"chunk": chunks - 1, "row": scan.rows}
+        shader.chain("carried", Space(coordinates, "row" if across else None), [], carried)
+    strips = ceil_divide(scan.rows, 4) if across else scan.rows
+    groups = ceil_divide(strips * chunks, _THREADS // share.team)
+    combiner = Combiner.of(kernel.head)
+    launch = shader.launch(
+        "scan",
+        _THREADS,
+        groups,
+        groups=groups,
+        across=across,
+        share=share,
+        steps=steps,
+        strips=strips,
+        split=bool(launches),
+        exclusive=scan.exclusive,
+        combiner=combiner,
+        lanes=space.lanes_of(combiner.element),
+    )
+    return [*launches, launch]
+
+
+def _carries(
+    kernel: Kernel, scan: Scan, count: Size, length: int, capabilities: Capabilities
+) -> tuple[Value, list[Launch]]:
+    """The running totals, [chunk, row], at the ends of the first `count` chunks."""
+    assert kernel.head is not None
+
+    def in_chunks(view: View) -> View:
+        *rows, (_, stride) = view.axes
+        return View.of([Axis(count, stride * length), *rows, Axis(length, stride)], view.offset)
+
+    (source,) = kernel.head.inputs
+    totals = Value.empty(computed_as(kernel.head.output.dtype), (count, scan.rows))
+    reduce = Reduce(scan.combine, scan.start, totals.size, length)
+    head = Node(reduce, (source.seen_as(in_chunks(source.view)),), totals)
+    totalling = Kernel(head, [], with_views(kernel.prologue, in_chunks))
+    running, scanning = scan_launches(
+        replace(scan, columns=count, exclusive=False), totals.permute((1, 0)), capabilities
+    )
+    launches = lower_reduce(totalling, reduce, capabilities)[0].build() + scanning
+    return running.permute((1, 0)), launches

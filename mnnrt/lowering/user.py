@@ -1,0 +1,71 @@
+"""A user's shader. It sees plain buffers, so copies stand in for whatever the passes changed."""
+
+from functools import partial
+
+from mnnrt.core.capabilities import Capabilities
+from mnnrt.core.dtypes import DType
+from mnnrt.core.launch import Binding, Constants, Launch, UserCode
+from mnnrt.core.sizes import Shape, is_static, pin
+from mnnrt.core.storage import Counter
+from mnnrt.core.view import View
+from mnnrt.graph.passes.kernel import Kernel
+from mnnrt.graph.primitives import COPY, UserDispatch
+from mnnrt.graph.values import Fed, Node, Value
+from mnnrt.lowering.chain import lower_chain
+from mnnrt.lowering.shader import Candidate
+
+
+def lower_user(
+    kernel: Kernel, dispatch: UserDispatch, capabilities: Capabilities
+) -> list[Candidate]:
+    return [
+        Candidate(constants, partial(_build, kernel, dispatch, constants, grid, capabilities))
+        for constants, grid in zip(dispatch.shader.settings, dispatch.grids)
+    ]
+
+
+def _build(
+    kernel: Kernel,
+    dispatch: UserDispatch,
+    constants: Constants,
+    grid: Shape,
+    capabilities: Capabilities,
+) -> list[Launch]:
+    head, shader = kernel.head, dispatch.shader
+    assert head is not None
+    placed = dict(zip(dispatch.order, (head.output, *head.sides)))
+    outputs = [placed[index] for index in sorted(placed)]
+    dtypes = iter(dispatch.dtypes)
+    reads = [x if _is_plain(x, dtype) else _like(x, dtype) for x, dtype in zip(head.inputs, dtypes)]
+    writes = [y if y.dtype == dtype else _like(y, dtype) for y, dtype in zip(outputs, dtypes)]
+
+    before = [Node(COPY, (x,), plain) for x, plain in zip(head.inputs, reads) if plain is not x]
+    before += [Node(COPY, (_zeros(y),), y) for y in writes if dispatch.clear]
+    after = [[Node(COPY, (plain,), y)] for y, plain in zip(outputs, writes) if plain is not y]
+    read, written = iter(reads), iter(writes)
+    bindings = tuple(
+        Binding(next(written if access == "write" else read).storage, access)
+        for access in shader.accesses
+    )
+
+    def chains(*chains: list[Node]) -> list[Launch]:
+        kernels = (Kernel(None, chain) for chain in chains if chain and chain[-1].output.size != 0)
+        return [launch for each in kernels for launch in lower_chain(each, capabilities)[0].build()]
+
+    code = UserCode(shader.entry_point, constants, grid)
+    launch = Launch("user", shader.source, bindings, (), 0, user=code)
+    return [*chains(*([node] for node in before)), launch, *chains(*after, kernel.chain)]
+
+
+def _is_plain(x: Value, dtype: DType) -> bool:
+    """Scratch of a dynamic size has room to spare, which `arrayLength` would count."""
+    exact = is_static(x.storage.size) or isinstance(x.storage, Fed)
+    return x.is_whole and x.dtype == dtype and exact and not isinstance(x.storage, Counter)
+
+
+def _like(value: Value, dtype: DType) -> Value:
+    return Value.empty(dtype, (pin(value.size),)).seen_as(View.dense(value.shape))
+
+
+def _zeros(like: Value) -> Value:
+    return Value.of(0, like.dtype).seen_as(View(like.shape, (0,) * like.rank))
