@@ -144,6 +144,11 @@ case("cumsum", "vector", 0)
 case("cumsum, of int32", "keys", 0)
 case("cumsum, of rows", "matrix", 1)
 case("cumsum, of columns", "matrix", 0)
+case("cumsum, of odd rows", "odd", 1)
+case("cumsum, of an odd length", "odd", torch=lambda _, x: x.ravel().cumsum(0))
+case("sum, of odd rows", "odd", 1)
+case("add, of an odd size", "odd, odd2")
+case("softmax, of odd rows", "odd", 1)
 case("cumsum, of rows of 32", "short rows", 1)
 
 for title, keys in {

@@ -15,7 +15,14 @@ import numpy as np
 import mnnrt
 from benchmarks.cases import CASES, Case
 from benchmarks.operands import operand
-from benchmarks.timing import cuda_seconds, gpu_seconds, torch_with_cuda, wall_seconds, warm_up
+from benchmarks.timing import (
+    cuda_seconds,
+    gpu_seconds,
+    host_seconds,
+    torch_with_cuda,
+    wall_seconds,
+    warm_up,
+)
 from mnnrt.core.dtypes import held_as
 
 SMALL = 1 << 10
@@ -94,7 +101,7 @@ class Bench:
         return 2 * _nbytes(x) / min(times)
 
     def on_the_host(self, case: Case) -> list[str]:
-        timed = functools.partial(wall_seconds, calls=SMALL_CALLS, laps=5)
+        timed = functools.partial(host_seconds, calls=SMALL_CALLS)
         times = [
             timed(self._ours(case), self._runtime.synchronize),
             timed(self._numpys(case), lambda: None, calls=8),
@@ -104,14 +111,15 @@ class Bench:
 
     def on_the_gpu(self, case: Case, bandwidth: float) -> list[str]:
         call, torch = self._ours(case), self._torch
+        busy = gpu_seconds(self._runtime, call)
         if case.limit in ("waits", "bus"):
             ours = wall_seconds(call, self._runtime.synchronize, calls=3)
             theirs = torch and wall_seconds(self._theirs(case), torch.cuda.synchronize, calls=3)
         else:
-            ours = gpu_seconds(self._runtime, call)
+            ours = busy
             theirs = torch and case.limit != "nothing" and cuda_seconds(self._theirs(case))
         moved = sum(map(_nbytes, [*call.args, *_as_tuple(call())]))
-        share = f"{moved / ours / bandwidth:.0%}" if case.limit in ("memory", "waits") else "-"
+        share = f"{moved / busy / bandwidth:.0%}" if case.limit in ("memory", "waits") else "-"
         numpy = self._numpy_seconds.get(case.title)
         return [_microseconds(ours), share, _microseconds(numpy), _microseconds(theirs)]
 

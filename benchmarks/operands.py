@@ -37,6 +37,7 @@ def operand(name: str, count: int) -> np.ndarray:
         "row numbers": lambda: random.permutation(side),
         "column numbers": lambda: random.integers(0, side, (side, side)),
         "short rows": lambda: normal(count // 32, 32),
+        "odd": lambda: normal(side - 1, side + 1),
         "vector": lambda: normal(count),
         "halves": lambda: normal(count).astype(np.float16),
         "keys": lambda: random.integers(-(2**31), 2**31, count, np.int32),

@@ -43,6 +43,15 @@ def wall_seconds(call: Call, synchronize: Call, calls: int = CALLS, laps: int = 
     return statistics.median(times)
 
 
+def host_seconds(call: Call, synchronize: Call, calls: int, laps: int = 5) -> float:
+    """The time until each of many calls in a row returns. That includes sending their work."""
+    times = []
+    for _ in range(laps):
+        synchronize()
+        times.append(wall_seconds(call, lambda: None, calls, laps=1))
+    return statistics.median(times)
+
+
 def gpu_seconds(runtime: mnnrt.Runtime, call: Call) -> float:
     """Replays the call's own dispatches back to back, between two timestamps."""
     device = runtime._device

@@ -8,13 +8,15 @@
 #include "parts/digits.wgsl"
 #set size = threads * items
 #set squads = threads // 32
+#set digit_turns = range(ceil_divide(radix, threads))
 #set carries = payload is not none
 
 var<workgroup> counters: array<atomic<u32>, {{ squads * radix }}>;
 var<workgroup> shifts: array<u32, {{ radix }}>;
-var<workgroup> keys: array<{{ key.element }}, {{ size }}>;
+// The last slot takes the elements that are not present.
+var<workgroup> keys: array<{{ key.element }}, {{ size + 1 }}>;
 #if carries
-var<workgroup> payloads: array<{{ payload.element }}, {{ size }}>;
+var<workgroup> payloads: array<{{ payload.element }}, {{ size + 1 }}>;
 #endif
 // Of the keys with lower digits: (those in this tile, those in the row).
 {{ prefix("lower", pair_sum, radix, 1, threads) }}
@@ -68,6 +70,10 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let key{{ item }} = key(row, min(column{{ item }}, {{ columns - 1 }}));
     var rank{{ item }} = 0u;
 #endfor
+#for turn in digit_turns
+    let bucket{{ turn }} = thread + {{ turn * threads }};
+    let counted{{ turn }} = vec2u(counted(row, bucket{{ turn }} % {{ radix }}, tile), counted(row, bucket{{ turn }} % {{ radix }}, {{ tiles - 1 }}));
+#endfor
     for (var at = thread; at < {{ squads * radix }}; at += {{ threads }}) {
         atomicStore(&counters[at], 0u);
         {{ "" if subgroups else "atomicStore(&votes[at], 0u);" }}
@@ -86,40 +92,49 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #endfor
     workgroupBarrier();
 
-    for (var at = thread; at < {{ radix }}; at += {{ threads }}) {
-        var here = 0u;
-#for squad in range(squads)
-        here += atomicLoad(&counters[{{ squad * radix }} + at]);
-#endfor
-        shifts[at] = counted(row, at, tile) - here;
-        lower_put(at, vec2u(here, counted(row, at, {{ tiles - 1 }})));
+#for turn in digit_turns
+    var here{{ turn }} = 0u;
+    if (bucket{{ turn }} < {{ radix }}) {
+    #for squad in range(squads)
+        here{{ turn }} += atomicLoad(&counters[{{ squad * radix }} + bucket{{ turn }}]);
+    #endfor
+        lower_put(bucket{{ turn }}, vec2u(here{{ turn }}, counted{{ turn }}.y));
     }
+#endfor
     lower_scan(thread);
-    for (var at = thread; at < {{ radix }}; at += {{ threads }}) {
-        let before = lower_before(at);
-        shifts[at] += before.y - before.x;
+#for turn in digit_turns
+    if (bucket{{ turn }} < {{ radix }}) {
+        let before = lower_before(bucket{{ turn }});
+        shifts[bucket{{ turn }}] = before.y + counted{{ turn }}.x - here{{ turn }} - before.x;
+    #for squad in range(squads)
+        let count{{ squad }} = atomicLoad(&counters[{{ squad * radix }} + bucket{{ turn }}]);
+    #endfor
         var slot = before.x;
-#for squad in range(squads)
-        slot += atomicExchange(&counters[{{ squad * radix }} + at], slot);
-#endfor
+    #for squad in range(squads)
+        atomicStore(&counters[{{ squad * radix }} + bucket{{ turn }}], slot);
+        slot += count{{ squad }};
+    #endfor
     }
+#endfor
     workgroupBarrier();
 
+    // No branch here: a compiler would move each payload's load into its own, and wait for each.
 #for item in range(items)
-    if (is_present(column{{ item }}, key{{ item }})) {
-        let slot = atomicLoad(&counters[squad + digit(key{{ item }})]) + rank{{ item }};
-        keys[slot] = key{{ item }};
-        {{ "payloads[slot] = payload%d;" % item if carries else "" }}
-    }
+    let slot{{ item }} = select({{ size }}u, atomicLoad(&counters[squad + digit(key{{ item }})]) + rank{{ item }}, is_present(column{{ item }}, key{{ item }}));
+#endfor
+#for item in range(items)
+    keys[slot{{ item }}] = key{{ item }};
+    {{ "payloads[slot%d] = payload%d;" % (item, item) if carries else "" }}
 #endfor
     workgroupBarrier();
 
     let present = lower_total(0);
 #for item in range(items)
-    if (thread + {{ item * threads }} < present.x) {
+    {
         let slot = thread + {{ item * threads }};
         let element = keys[slot];
-        place(row, shifts[digit(element)] + slot, element{{ ", payloads[slot]" if carries else "" }});
+        let column = select(0xffffffffu, shifts[digit(element)] + slot, slot < present.x);
+        place(row, column, element{{ ", payloads[slot]" if carries else "" }});
     }
 #endfor
 #if dropped

@@ -12,7 +12,7 @@
 
 fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let row = group * {{ threads // team }} + thread / {{ team }};
-    let first_column = 4 * (thread % {{ team }});
+    let first_column = thread % {{ team }} * {{ 4 if space.spacing == 1 else 1 }};
 #for combiner in combiners
     #set total = "total%d" % loop.index0
 
@@ -21,7 +21,7 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
         let column = first_column + step * {{ 4 * team }};
         let value = stage{{ loop.index0 }}(row, column{{ carried(loop.index0) }});
     #for lane in range(4)
-        let term{{ lane }} = select({{ combiner.start }}, value[{{ lane }}], column + {{ lane }} < {{ columns }});
+        let term{{ lane }} = select({{ combiner.start }}, value[{{ lane }}], column + {{ lane * space.spacing }} < {{ columns }});
         {{ total }} = {{ combiner.formula.format(total, "term%d" % lane) }};
     #endfor
     }

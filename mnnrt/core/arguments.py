@@ -48,6 +48,8 @@ def as_dtype(given: Any) -> DType:
 
 def as_integers(given: Any, subject: str, count: int | None = None) -> tuple[int, ...]:
     """A sequence of whole numbers that are not negative. One alone stands for all `count`."""
+    if type(given) is int and given >= 0:
+        return (given,) * (count or 1)
     numbers = as_axes(given, subject)
     numbers = numbers * count if count and len(numbers) == 1 else numbers
     if count not in (None, len(numbers)):

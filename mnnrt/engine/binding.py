@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from mnnrt.adapters.device import Device, whole_words
@@ -23,6 +24,7 @@ from mnnrt.memory.staging import Parcel, Staging
 
 _MAX_PLANS = 512
 _MAX_RECENT = 64
+_region = attrgetter("region")
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,7 @@ class Plan:
 
     dispatches: list[Dispatch]
     output_shapes: list[tuple[int, ...]]
+    output_bytes: list[int]
     sizes: list[Array]
     uploads: list[Parcel]
     downloads: list[Parcel]
@@ -96,7 +99,7 @@ class Binding:
 
     def recent_dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
         """`dispatches` for pooled tensors, whose regions come round again."""
-        key = (plan, *[lease.region for lease in tensors.values()])
+        key = (plan, *map(_region, tensors.values()))
         return self.recent.get(key) or self.recent.put(key, self.dispatches(plan, tensors))
 
     def dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
@@ -132,6 +135,7 @@ class Binding:
             )
         ]
         shapes = [tuple(evaluate(n, dimensions) for n in value.shape) for value in program.outputs]
+        nbytes = [evaluate(value.storage.nbytes, dimensions) for value in program.outputs]
         sizes = [program.encode_blocks(dimensions)] if program.blocks else []
 
         def parcels(storages: list[Storage], offsets: list[int]) -> list[tuple[Parcel, Region]]:
@@ -158,7 +162,7 @@ class Binding:
             for parcel, region in downloads
         ]
         up, down = ([parcel for parcel, _ in pairs] for pairs in (uploads, downloads))
-        return Plan(dispatches, shapes, sizes, up, down, before, after)
+        return Plan(dispatches, shapes, nbytes, sizes, up, down, before, after)
 
     def _staged(self, role: Role, parcel: Parcel) -> Region:
         return Region(self._buffers[role], parcel.offset, _nbytes(parcel))

@@ -1,6 +1,7 @@
 """Runs functions of values on resident arrays, by the same road as a model."""
 
 import functools
+import operator
 from collections.abc import Hashable, Sequence
 from typing import Any
 
@@ -9,13 +10,15 @@ from mnnrt.core.dtypes import DType
 from mnnrt.core.recent import Recent
 from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.trace import Tracer
-from mnnrt.engine.variants import Variants
+from mnnrt.engine.variants import Variant, Variants
 from mnnrt.graph.model import TensorSpec
 from mnnrt.memory.manager import DeviceArray
 from mnnrt.memory.pool import Lease
 
 _MAX_FUNCTIONS = 512
+_MAX_ROUTES = 1024
 _MAX_NUMBERS = 256
+_form = operator.attrgetter("shape", "dtype")
 
 
 class Eager:
@@ -24,6 +27,8 @@ class Eager:
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
         self._functions: Recent[Variants] = Recent(_MAX_FUNCTIONS)
+        # A short cut past both levels of lookup, which would be a fifth of a call.
+        self._routes: dict[Hashable, tuple[Variant, tuple[int, ...]]] = {}
         self._numbers: Recent[DeviceArray] = Recent(_MAX_NUMBERS)
         # These live long, and in the Tensors' pool each would keep a block from being freed.
         self._numbers_pool = compiler.memory.new_pool()
@@ -32,13 +37,21 @@ class Eager:
         self, key: Hashable, tracer: Tracer, arrays: Sequence[DeviceArray]
     ) -> tuple[Sequence[DeviceArray], Any]:
         """The outputs and the trace's note. Tracers with one `key` must do the same."""
-        key = (key, *[(len(array.shape), array.dtype) for array in arrays])
-        variants = self._functions.get(key)
-        if variants is None:
-            inputs = [TensorSpec(str(index)) for index in range(len(arrays))]
-            variants = self._functions.put(key, Variants(inputs, self._compiler))
-        variant, dimensions = variants.route(arrays, tracer)
+        exact = (key, *map(_form, arrays))
+        route = self._routes.get(exact)
+        if route is None:
+            if len(self._routes) == _MAX_ROUTES:
+                self._routes.clear()
+            route = self._routes[exact] = self._variants(key, arrays).route(arrays, tracer)
+        variant, dimensions = route
         return variant.executable.enqueue(dimensions, [*arrays, *variant.captured]), variant.note
+
+    def _variants(self, key: Hashable, arrays: Sequence[DeviceArray]) -> Variants:
+        key = (key, *[(len(array.shape), array.dtype) for array in arrays])
+        inputs = [TensorSpec(str(index)) for index in range(len(arrays))]
+        return self._functions.get(key) or self._functions.put(
+            key, Variants(inputs, self._compiler)
+        )
 
     @functools.cached_property
     def nothing(self) -> Lease:

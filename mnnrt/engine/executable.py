@@ -84,7 +84,8 @@ class Executable:
         results = self._results(plan, tensors)
         dispatches = binding.recent_dispatches(plan, tensors)
         queue = self._memory.device.queue
-        binding.write_sizes(plan)
+        if plan.sizes:
+            binding.write_sizes(plan)
         for part in self._submissions:
             if part.start:
                 queue.flush()
@@ -194,12 +195,14 @@ class Executable:
     def _results(self, plan: Plan, tensors: dict[Storage, Lease]) -> list[DeviceArray]:
         """Allocate the outputs, and add them to `tensors`."""
         results = []
-        for output, shape in zip(self.program.outputs, plan.output_shapes):
+        for output, shape, nbytes in zip(
+            self.program.outputs, plan.output_shapes, plan.output_bytes
+        ):
             storage = output.storage
             if storage not in tensors:
                 rivals = self.program.conflicts[storage]
                 apart_from = [tensors[rival].region.buffer for rival in rivals if rival in tensors]
-                tensors[storage] = self._memory.lease(shape, storage.dtype, apart_from)
+                tensors[storage] = self._memory.lease(nbytes, apart_from)
             results.append(DeviceArray(tensors[storage], shape, storage.dtype))
         return results
 

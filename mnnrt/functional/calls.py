@@ -89,23 +89,21 @@ def _as_tensors(name: str, operands: Sequence[Any], runtime: Runtime) -> Sequenc
             break
     else:
         return operands
-    scope = current_scope.get()
     converted = [x if type(x) in NUMBER_TYPES else _converted(name, x, runtime) for x in operands]
-    dtypes = tuple([x.dtype for x in converted if isinstance(x, Tensor)])
-    for index, number in enumerate(converted):
-        if not isinstance(number, Tensor):
-            kind: Any = type(number)
-            dtype = common_type(*dtypes, kind)
+    for index, number in enumerate(operands):
+        kind: Any = type(number)
+        if kind in NUMBER_TYPES:
+            dtype = common_type(*[x.dtype for x in converted if isinstance(x, Tensor)], kind)
             converted[index] = (
                 as_tensor(as_array(number, "the number", dtype))
-                if scope
+                if current_scope.get()
                 else Tensor(runtime._eager.number(number, dtype), runtime)
             )
     return converted
 
 
 def _converted(name: str, x: Operand | Sizes, runtime: Runtime) -> Tensor:
-    if isinstance(x, Sizes):
+    if type(x) is Sizes:
         if scope := current_scope.get():
             return Traced(Value.empty(INT32, (0, *x)), scope)
         return Tensor(DeviceArray(runtime._eager.nothing, (0, *x), INT32), runtime)

@@ -11,11 +11,12 @@ from mnnrt.core.sizes import equal, product
 from mnnrt.functional.calls import call
 from mnnrt.graph.values import Value
 from mnnrt.ops import reductions
-from mnnrt.ops.arithmetic import EXACT_DIVIDE, compute, sqrt
+from mnnrt.ops.arithmetic import EXACT_DIVIDE, compute, divide, maximum, sqrt, subtract
 from mnnrt.ops.building import axis_index, describe, distinct_axes, reshape
 from mnnrt.ops.casts import as_floats, cast, wrapped
 from mnnrt.ops.scans import running_sum
 from mnnrt.ops.shapes import squeeze
+from mnnrt.ops.statistics import mean_and_scatter
 from mnnrt.tensor import Operand, Tensor
 
 __all__ = [
@@ -158,7 +159,8 @@ def _mean(x: Value, axes: list[int]) -> Value:
 
 def _spread(x: Value, axes: list[int], correction: float, root: bool) -> Value:
     (x,) = as_floats(x)
-    variance = reductions.variance_over(cast(x, to=FLOAT32), axes, correction)
+    count = Value.of(product(x.shape[axis] for axis in axes), FLOAT32)
+    variance = divide(mean_and_scatter(x, axes)[1], maximum(subtract(count, correction), 0))
     return cast(sqrt(variance) if root else variance, to=x.dtype)
 
 

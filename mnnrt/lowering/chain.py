@@ -10,7 +10,8 @@ from mnnrt.core.dtypes import wgsl_type
 from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, product
 from mnnrt.graph.passes.kernel import Kernel, is_bound
-from mnnrt.graph.values import Value
+from mnnrt.graph.primitives import COPY
+from mnnrt.graph.values import Node, Value
 from mnnrt.lowering.shader import WORKGROUPS, Candidate, Shader, Space
 
 # Below this, a plain copy finds all that it needs in the cache, and has more threads to do it with.
@@ -87,10 +88,18 @@ def lower_chain(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
     return [plain[0], *transposing, *plain[1:]]
 
 
+def copy_launches(source: Value, target: Value, capabilities: Capabilities) -> list[Launch]:
+    """A copy on the way to another result."""
+    kernel = Kernel(None, [Node(COPY, (source,), target)])
+    return [] if target.size == 0 else lower_chain(kernel, capabilities)[0].build()
+
+
 def _build_plain(kernel: Kernel, threads: int, capabilities: Capabilities) -> list[Launch]:
     shader = Shader(capabilities)
-    shader.write(kernel, Space.of(column=kernel.output.size))
-    return [shader.launch("elementwise", threads, ceil_divide(kernel.output.size, 4 * threads))]
+    space = Space.of(column=kernel.output.size).for_storing(kernel.output, threads)
+    shader.write(kernel, space)
+    workgroups = ceil_divide(kernel.output.size, 4 * threads)
+    return [shader.launch("elementwise", threads, workgroups, space=space)]
 
 
 def _build_transposing(

@@ -16,6 +16,7 @@ from mnnrt.core.view import View
 from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.primitives import ADD, Convolution, Matmul, Reduce, output_positions
 from mnnrt.graph.values import Value
+from mnnrt.lowering.chain import copy_launches
 from mnnrt.lowering.reduce import finish_parts, parts_kernel
 from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
 from mnnrt.lowering.tiles import Problem, Tiling, rank_tilings
@@ -23,6 +24,8 @@ from mnnrt.lowering.windows import image_coordinates
 from mnnrt.memory.copying import copy_elements
 
 _ELEMENTS_PACKED_AT_ONCE = 1 << 22
+_ROWS_WORTH_A_COPY = 64
+_WORK_WORTH_A_COPY = 1 << 27
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,7 @@ def _build(
     bound_loop(ceil_divide(sizes.depth, tile.depth * splits))
     first = kernel if splits == 1 else parts_kernel(kernel, splits)
     right, right_columns = _packed(product.right, sizes)
+    right, launches = _in_rows(right, sizes, capabilities)
     extents = {"batch": sizes.batch, "row": sizes.rows, "column": sizes.columns}
     output = Space.of(layer=splits, **{name: extents[name] for name in product.output_order})
 
@@ -124,8 +128,19 @@ def _build(
         **product.loader_values,
     )
     if first is kernel:
-        return [launch]
-    return [launch, *finish_parts(kernel, first.output, Reduce(ADD, 0, 0, 0), capabilities)]
+        return [*launches, launch]
+    sums = finish_parts(kernel, first.output, Reduce(ADD, 0, 0, 0), capabilities)
+    return [*launches, launch, *sums]
+
+
+def _in_rows(right: Value, sizes: Matmul, capabilities: Capabilities) -> tuple[Value, list[Launch]]:
+    """A right operand that lies in columns, copied into rows if enough tiles will read it."""
+    work = hint(sizes.rows * right.size)
+    worthwhile = hint(sizes.rows) >= _ROWS_WORTH_A_COPY and work >= _WORK_WORTH_A_COPY
+    if right.view.innermost.stride == 1 or right.view.repeats or not worthwhile:
+        return right, []
+    dense = Value.empty(right.dtype, right.shape)
+    return dense, copy_launches(right, dense, capabilities)
 
 
 def _packed(right: Value, sizes: Matmul) -> tuple[Value, Size]:

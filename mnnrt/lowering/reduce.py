@@ -120,9 +120,9 @@ def lower_rows(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
     stages = [node for node in kernel.chain if isinstance(node.primitive, Reduce)]
     reduce = stages[0].primitive
     assert isinstance(reduce, Reduce)
-    space = Space.of(row=reduce.rows, column=reduce.columns)
 
     def build(team: int) -> list[Launch]:
+        space = Space.of(row=reduce.rows, column=reduce.columns).for_storing(kernel.output, team)
         steps = ceil_divide(reduce.columns, 4 * team)
         bound_loop(steps * (len(stages) + 1))
         shader = Shader(capabilities)

@@ -17,10 +17,14 @@ from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
 _THREADS = 256
 # With fewer rows side by side than this, a team does better to stride along one.
 _ROWS_WORTH_GOING_ACROSS = 16
+# Strided access to no more than this stays in the cache, and saves the dispatches of a split.
+_CACHED_ELEMENTS = 1 << 19
 # Two more dispatches cost about as much as this many steps.
 _STEPS_WORTH_A_SPLIT = 8
 # Keeps a thread's loop short for every driver, and its running sum accurate.
 _MAX_STEPS = 256
+# For each lane of a thread. It fits the baseline's workgroup memory.
+_SPACED_BYTES = 8
 
 
 @dataclass(frozen=True)
@@ -36,8 +40,9 @@ def lower_scan(kernel: Kernel, scan: Scan, capabilities: Capabilities) -> list[C
     assert kernel.head is not None
     view = kernel.head.inputs[0].view
     beside = View.of(view.axes[:-1]).innermost
-    across = beside.stride == 1 and hint(beside.extent) >= _ROWS_WORTH_GOING_ACROSS
     strips, loads = hint(scan.rows), hint(scan.columns)
+    across = beside.stride == 1 and hint(beside.extent) >= _ROWS_WORTH_GOING_ACROSS
+    across = across and (loads <= 4 * _STEPS_WORTH_A_SPLIT or strips * loads > _CACHED_ELEMENTS)
     strips, loads = (-(-strips // 4), loads) if across else (strips, -(-loads // 4))
     fitting = 1 << (loads - 1).bit_length()
     widest = 1 if across else min(fitting, _THREADS)
@@ -48,14 +53,22 @@ def lower_scan(kernel: Kernel, scan: Scan, capabilities: Capabilities) -> list[C
     def shares(team: int, each: int) -> list[Share]:
         steps = -(-loads // (team * each))
         busy = strips * team >= 2 * capabilities.compute_units * _THREADS
-        lengths = (4, 16, 1, 64) if team == 1 else (1, 2, 4, 16)
+        lengths = (16, 4, 1, 64) if team == 1 else (1, 2, 4, 16)
+        if team == 1 and strips * steps < 16 * capabilities.compute_units * _THREADS:
+            lengths = (4, 16, 1, 64)
         chunked = [Share(team, each, length) for length in lengths if length < steps]
         whole = [Share(team, each)] if steps <= _MAX_STEPS else []
         return whole + chunked if busy or steps <= _STEPS_WORTH_A_SPLIT else chunked + whole
 
+    def fitted(team: int, each: int) -> tuple[int, int]:
+        """Lanes that are spaced out take a slot of workgroup memory each."""
+        spaced = _space(kernel, scan, across, team).spacing > 1
+        return team, min(each, _SPACED_BYTES // computed_as(dtype).itemsize) if spaced else each
+
+    dtype = kernel.head.output.dtype
     shapes = [(best, min(fitting // best, 4))]
     shapes += [(t, each) for t in (best, 256, 64, 8, 1) if t <= widest for each in (4, 2, 1)]
-    ranked = [shares(*shape) for shape in shapes]
+    ranked = [shares(*fitted(*shape)) for shape in shapes]
     firsts = [options[0] for options in ranked]
     return [
         Candidate(share, partial(_build, kernel, scan, across, share, capabilities))
@@ -72,12 +85,16 @@ def scan_launches(
     return result, lower_scan(kernel, scan, capabilities)[0].build()
 
 
+def _space(kernel: Kernel, scan: Scan, across: bool, team: int) -> Space:
+    space = Space({"row": scan.rows, "column": scan.columns}, "row" if across else "column")
+    return space.for_storing(kernel.output, team)
+
+
 def _build(
     kernel: Kernel, scan: Scan, across: bool, share: Share, capabilities: Capabilities
 ) -> list[Launch]:
     assert kernel.head is not None
-    along = "row" if across else "column"
-    space = Space({"row": scan.rows, "column": scan.columns}, along)
+    space = _space(kernel, scan, across, share.team)
     stride = share.team * share.loads * (1 if across else 4)
     shader = Shader(capabilities)
     shader.chain("source", space, kernel.prologue, kernel.head.inputs[0])
@@ -94,7 +111,6 @@ def _build(
         shader.chain("carried", Space(coordinates, "row" if across else None), [], carried)
     strips = ceil_divide(scan.rows, 4) if across else scan.rows
     groups = ceil_divide(strips * chunks, _THREADS // share.team)
-    combiner = Combiner.of(kernel.head)
     launch = shader.launch(
         "scan",
         _THREADS,
@@ -106,8 +122,8 @@ def _build(
         strips=strips,
         split=bool(launches),
         exclusive=scan.exclusive,
-        combiner=combiner,
-        lanes=space.lanes_of(combiner.element),
+        combiner=Combiner.of(kernel.head),
+        space=space,
     )
     return [*launches, launch]
 

@@ -7,7 +7,7 @@ A kernel's template holds only its algorithm. It calls the functions declared he
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mnnrt.core.capabilities import MAX_GRID_EXTENT, MAX_LOOP_ITERATIONS, Capabilities
@@ -37,10 +37,14 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Space:
-    """The coordinates of a shader's elements. A call covers four along `along`, or just one."""
+    """The coordinates of a shader's elements. A call covers four along `along`, or just one.
+
+    The four are `spacing` apart.
+    """
 
     coordinates: Coordinates
     along: str | None
+    spacing: int = 1
 
     @staticmethod
     def of(**coordinates: Size) -> Space:
@@ -50,7 +54,16 @@ class Space:
     @property
     def is_ragged(self) -> bool:
         """Whether the last four lanes may reach past the end."""
-        return self.along is not None and not is_multiple(self.coordinates[self.along], 4)
+        if self.along is None:
+            return False
+        return self.spacing > 1 or not is_multiple(self.coordinates[self.along], 4)
+
+    def for_storing(self, value: Value, threads: int) -> Space:
+        """This space if it stores whole vectors. Otherwise one where so many threads store side by
+        side, since a store that fills only part of a cache line costs as much as a full one.
+        """
+        whole = address(value.view, self.coordinates, self.along, True).lanes == "vector"
+        return self if whole else replace(self, spacing=threads)
 
     def lanes_of(self, element: str) -> str:
         if self.along is None:
@@ -190,7 +203,8 @@ class Shader:
         element = wgsl_type(value.dtype)
         storage = value.storage
         in_memory = is_bound(storage)
-        where = address(value.view, space.coordinates, space.along, vectors=in_memory)
+        along = space.along if space.spacing == 1 else None
+        where = address(value.view, space.coordinates, along, vectors=in_memory)
         if is_literal(storage):
             literal = wgsl_literal(storage.load()[0], value.dtype)
             return Access(name, space, element, where, literal=literal)

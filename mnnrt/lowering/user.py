@@ -1,5 +1,6 @@
 """A user's shader. It sees plain buffers, so copies stand in for whatever the passes changed."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from mnnrt.core.capabilities import Capabilities
@@ -9,9 +10,9 @@ from mnnrt.core.sizes import Shape, is_static, pin
 from mnnrt.core.storage import Counter
 from mnnrt.core.view import View
 from mnnrt.graph.passes.kernel import Kernel
-from mnnrt.graph.primitives import COPY, UserDispatch
-from mnnrt.graph.values import Fed, Node, Value
-from mnnrt.lowering.chain import lower_chain
+from mnnrt.graph.primitives import UserDispatch
+from mnnrt.graph.values import Fed, Value
+from mnnrt.lowering.chain import copy_launches, lower_chain
 from mnnrt.lowering.shader import Candidate
 
 
@@ -39,22 +40,24 @@ def _build(
     reads = [x if _is_plain(x, dtype) else _like(x, dtype) for x, dtype in zip(head.inputs, dtypes)]
     writes = [y if y.dtype == dtype else _like(y, dtype) for y, dtype in zip(outputs, dtypes)]
 
-    before = [Node(COPY, (x,), plain) for x, plain in zip(head.inputs, reads) if plain is not x]
-    before += [Node(COPY, (_zeros(y),), y) for y in writes if dispatch.clear]
-    after = [[Node(COPY, (plain,), y)] for y, plain in zip(outputs, writes) if plain is not y]
     read, written = iter(reads), iter(writes)
     bindings = tuple(
         Binding(next(written if access == "write" else read).storage, access)
         for access in shader.accesses
     )
 
-    def chains(*chains: list[Node]) -> list[Launch]:
-        kernels = (Kernel(None, chain) for chain in chains if chain and chain[-1].output.size != 0)
-        return [launch for each in kernels for launch in lower_chain(each, capabilities)[0].build()]
+    def copies(sources: Iterable[Value], targets: Iterable[Value]) -> list[Launch]:
+        pairs = (pair for pair in zip(sources, targets) if pair[0] is not pair[1])
+        return [launch for pair in pairs for launch in copy_launches(*pair, capabilities)]
 
     code = UserCode(shader.entry_point, constants, grid)
-    launch = Launch("user", shader.source, bindings, (), 0, user=code)
-    return [*chains(*([node] for node in before)), launch, *chains(*after, kernel.chain)]
+    return [
+        *copies(head.inputs, reads),
+        *copies(map(_zeros, writes), writes if dispatch.clear else ()),
+        Launch("user", shader.source, bindings, (), 0, user=code),
+        *copies(writes, outputs),
+        *(lower_chain(Kernel(None, kernel.chain), capabilities)[0].build() if kernel.chain else ()),
+    ]
 
 
 def _is_plain(x: Value, dtype: DType) -> bool:

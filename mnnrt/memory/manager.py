@@ -93,10 +93,8 @@ class MemoryManager:
             )
         return nbytes
 
-    def lease(
-        self, shape: tuple[int, ...], dtype: DType, apart_from: Container[Buffer] = ()
-    ) -> Lease:
-        return self._tensors.take(self._measure(shape, dtype), apart_from)
+    def lease(self, nbytes: int, apart_from: Container[Buffer]) -> Lease:
+        return self._tensors.take(self.check_size(nbytes), apart_from)
 
     def adopt(
         self, buffer: Buffer, offset: int, shape: tuple[int, ...], dtype: DType

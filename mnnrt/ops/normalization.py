@@ -4,12 +4,17 @@ from collections.abc import Callable, Sequence
 
 from mnnrt.core.dtypes import FLOAT16, FLOAT32
 from mnnrt.core.errors import UnsupportedError
-from mnnrt.graph.values import Value
+from mnnrt.core.sizes import hint, product
+from mnnrt.graph.values import Value, writers
 from mnnrt.ops.arithmetic import add, divide, exp, log, multiply, sqrt, subtract
 from mnnrt.ops.building import axis_index, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.reductions import Reduction, max_over, mean_over, sum_over
 from mnnrt.ops.registry import operator
+from mnnrt.ops.statistics import mean_and_scatter, peak_and_exponentials
+
+_CACHED_COLUMNS = 1 << 13
+_CACHED_ELEMENTS = 1 << 22
 
 
 def per_channel(vector: Value, like: Value) -> Value:
@@ -19,10 +24,22 @@ def per_channel(vector: Value, like: Value) -> Value:
 
 def standardize(x: Value, axes: Sequence[int], epsilon: float) -> tuple[Value, Value, Value]:
     """(x - mean) / deviation, the mean, and the deviation."""
-    mean = mean_over(x, axes)
-    centred = subtract(x, mean)
-    deviation = sqrt(add(mean_over(multiply(centred, centred), axes), epsilon))
+    if _stay_in_cache(x, axes):
+        mean = mean_over(x, axes)
+        centred = subtract(x, mean)
+        variance = mean_over(multiply(centred, centred), axes)
+    else:
+        mean, scatter = mean_and_scatter(x, axes)
+        centred, variance = subtract(x, mean), divide(scatter, product(x.shape[a] for a in axes))
+    deviation = sqrt(add(variance, epsilon))
     return divide(centred, deviation), mean, deviation
+
+
+def _stay_in_cache(x: Value, axes: Sequence[int]) -> bool:
+    """Whether further passes over these axes are cheap. If not, one pass finds both statistics."""
+    in_rows = any(x.view.strides[axis] == 1 for axis in axes)
+    short = hint(product(x.shape[axis] for axis in axes)) <= _CACHED_COLUMNS
+    return (in_rows and short) or hint(x.size) <= _CACHED_ELEMENTS
 
 
 @operator("LayerNormalization", outputs=3)
@@ -71,6 +88,11 @@ def batch_norm(
     return add(subtract(bias, multiply(mean, gain)), multiply(gain, x))
 
 
+def _may_be_scores(x: Value, axes: Sequence[int]) -> bool:
+    """Attention is recognised by the plain form, and never stores its rows, however long."""
+    return list(axes) == [x.rank - 1] and bool(writers(x.storage))
+
+
 def _along_axis(name: str) -> Callable[[Reduction], Reduction]:
     """Register both forms of a softmax. Before opset 13 it spans all the axes from `axis` on."""
 
@@ -84,11 +106,17 @@ def _along_axis(name: str) -> Callable[[Reduction], Reduction]:
 
 @_along_axis("Softmax")
 def softmax(x: Value, axes: Sequence[int]) -> Value:
+    if not (_stay_in_cache(x, axes) or _may_be_scores(x, axes)):
+        peak, total = peak_and_exponentials(x, axes)
+        return divide(exp(subtract(x, peak)), total)
     weights = exp(subtract(x, max_over(x, axes)))
     return divide(weights, sum_over(weights, axes))
 
 
 @_along_axis("LogSoftmax")
 def log_softmax(x: Value, axes: Sequence[int]) -> Value:
+    if not _stay_in_cache(x, axes):
+        peak, total = peak_and_exponentials(x, axes)
+        return subtract(subtract(x, peak), log(total))
     shifted = subtract(x, max_over(x, axes))
     return subtract(shifted, log(sum_over(exp(shifted), axes)))

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, UINT32, UINT64, DType
-from mnnrt.core.sizes import ceil_divide, equal, hint, product
+from mnnrt.core.dtypes import BOOL, INT64, UINT32, UINT64, DType
+from mnnrt.core.sizes import equal, product
 from mnnrt.graph.folding import fold
 from mnnrt.graph.primitives import ADD, ORDINAL, Elementwise, Reduce, function
 from mnnrt.graph.values import Value
@@ -16,11 +16,9 @@ from mnnrt.ops.arithmetic import (
     MIN,
     MULTIPLY,
     divide,
-    maximum,
     multiply,
     negate,
     sqrt,
-    subtract,
     where,
 )
 from mnnrt.ops.bitwise import bitwise_not
@@ -42,12 +40,6 @@ from mnnrt.ops.shapes import positions_along, squeeze
 Reduction = Callable[[Value, Sequence[int]], Value]
 
 _JOIN = function("join", None, u32="vec2u({1}, {0})")
-# Two floats in the words of a uint64.
-_WITH_SQUARE = function("with_square", None, f32="bitcast<vec2u>(vec2f({0}, {0} * {0}))")
-_ADD_PAIRS = function(
-    "add_pairs", None, u64="bitcast<vec2u>(bitcast<vec2f>({0}) + bitcast<vec2f>({1}))"
-)
-_PARTS = [function("part", None, u64=f"bitcast<f32>({{0}}.{word})") for word in "xy"]
 
 
 def reduce_with(combine: Elementwise, start: float, x: Value, axes: Sequence[int]) -> Value:
@@ -149,25 +141,6 @@ def _arg_operator(name: str, largest: bool) -> None:
 
 _arg_operator("ArgMax", largest=True)
 _arg_operator("ArgMin", largest=False)
-
-
-def variance_over(x: Value, axes: Sequence[int], correction: float) -> Value:
-    """From sums of deviations and of their squares, which one pass finds side by side.
-
-    They are deviations from the mean of a sample. With a sixteenth of the elements in it, the
-    subtraction at the end cancels four bits at most.
-    """
-    count = product(x.shape[axis] for axis in axes)
-    if equal(count, 0):
-        return mean_over(x, axes)
-    sample = x.view
-    for axis in sorted(axes, key=lambda axis: hint(x.shape[axis]))[-1:]:
-        sample = sample.slice(axis, 0, ceil_divide(x.shape[axis], 16))
-    deviations = subtract(x, mean_over(x.seen_as(sample), axes))
-    sums = reduce_with(_ADD_PAIRS, 0, apply(_WITH_SQUARE, deviations, dtype=UINT64), axes)
-    first, second = (apply(part, sums, dtype=FLOAT32) for part in _PARTS)
-    spread = maximum(subtract(second, multiply(first, divide(first, count))), 0)
-    return divide(spread, maximum(subtract(Value.of(count, FLOAT32), correction), 0))
 
 
 @operator("GlobalAveragePool")

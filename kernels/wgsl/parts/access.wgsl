@@ -8,7 +8,7 @@
 {% macro arguments(space, lane=0) -%}
 {% for name, extent in space.coordinates.items() -%}
     {% if name != space.along or lane == 0 %}{{ name }}
-    {%- elif space.is_ragged %}min({{ name }} + {{ lane }}, {{ extent - 1 }})
+    {%- elif space.is_ragged %}min({{ name }} + {{ lane * space.spacing }}, {{ extent - 1 }})
     {%- else %}{{ name }} + {{ lane }}
     {%- endif %}{{ ", " if not loop.last else "" }}
 {%- endfor %}
@@ -83,7 +83,7 @@ fn {{ access.name }}({{ parameters(space) }}, value: {{ space.lanes_of(access.el
         {{ access.name }}_at({{ access.name }}_address({{ arguments(space) }}), value);
 #else
     #for lane in range(4)
-        {% if lane and space.is_ragged %}if ({{ space.along }} + {{ lane }} < {{ space.coordinates[space.along] }}) {% endif -%}
+        {% if lane and space.is_ragged %}if ({{ space.along }} + {{ lane * space.spacing }} < {{ space.coordinates[space.along] }}) {% endif -%}
         { {{ access.name }}_at({{ access.name }}_address({{ arguments(space, lane) }}), value[{{ lane }}]); }
     #endfor
 #endif

@@ -29,7 +29,7 @@ fn {{ chain.name }}(
     #endfor
 ) -> {{ space.lanes_of(chain.element) }} {
     #for name, extent in space.coordinates.items() if chain.operands
-    let {{ name }} = min(any_{{ name }}, {{ (extent - 1) // 4 * 4 if name == space.along else extent - 1 }});
+    let {{ name }} = min(any_{{ name }}, {{ (extent - 1) // 4 * 4 if name == space.along and space.spacing == 1 else extent - 1 }});
     #endfor
     #for operand in chain.operands
     let {{ operand.name }}_value = {{ operand.name }}({{ arguments(space) }});

@@ -7,7 +7,7 @@ fn unpack_wide(a: Wide4) -> array<vec2u, 4> { return array(a[0].xy, a[0].zw, a[1
 
 fn widen(x: i32) -> vec2u { return bitcast<vec2u>(vec2i(x, x >> 31)); }
 fn is_negative64(a: vec2u) -> bool { return a.y >= 0x80000000u; }
-fn less_unsigned64(a: vec2u, b: vec2u) -> bool { return a.y < b.y || (a.y == b.y && a.x < b.x); }
+fn less_unsigned64(a: vec2u, b: vec2u) -> bool { return select(a.y < b.y, a.x < b.x, a.y == b.y); }
 fn less64(a: vec2u, b: vec2u) -> bool {
     return less_unsigned64(a ^ vec2u(0, 0x80000000u), b ^ vec2u(0, 0x80000000u));
 }

@@ -71,6 +71,12 @@ fn sine(x: f32, quarters: u32) -> f32 {
 
 fn exponential(x: f32) -> f32 { return keep_nan(x, exp(x)); }
 
+// The sum of two numbers that are each (peak, factor), for factor * exp(peak).
+fn add_exponentials(a: vec2f, b: vec2f) -> vec2f {
+    let scale = select(exp(-abs(a.x - b.x)), 1.0, bitcast<u32>(a.x) == bitcast<u32>(b.x));
+    return vec2f(maximum(a.x, b.x), select(a.y * scale + b.y, a.y + b.y * scale, a.x > b.x));
+}
+
 // exp(x) - 1, without the cancellation near zero.
 fn exp_minus_one(x: f32) -> f32 {
     let series = 1.0 / 24 + x * (1.0 / 120 + x * (1.0 / 720 + x / 5040));
