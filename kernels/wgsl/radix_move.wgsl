@@ -8,48 +8,61 @@
 #include "parts/digits.wgsl"
 #set size = threads * items
 #set squads = threads // 32
-#set digit_turns = range(ceil_divide(radix, threads))
-#set carries = payload is not none
+#set counters = squads * radix
+#set ranking_words = counters if subgroups else 2 * counters
+#set buckets = range(ceil_divide(radix, threads))
 
-var<workgroup> counters: array<atomic<u32>, {{ squads * radix }}>;
+// Workgroup memory limits how many tiles run at once, so this serves twice. It holds the counters,
+// and then one word of each element at a time. Those that are not present go to the spare slot.
+var<workgroup> words: array<atomic<u32>, {{ [size + 1, ranking_words] | max }}>;
 var<workgroup> shifts: array<u32, {{ radix }}>;
-// The last slot takes the elements that are not present.
-var<workgroup> keys: array<{{ key.element }}, {{ size + 1 }}>;
-#if carries
-var<workgroup> payloads: array<{{ payload.element }}, {{ size + 1 }}>;
-#endif
 // Of the keys with lower digits: (those in this tile, those in the row).
 {{ prefix("lower", pair_sum, radix, 1, threads) }}
 
 // How many of the squad's keys before this one have its digit. A team's threads call together.
-#if subgroups
 fn rank(counter: u32, lane: u32, present: bool) -> u32 {
+#if subgroups
     var votes = subgroupBallot(present);
     #for bit in range(radix.bit_length() - 1)
     votes &= subgroupBallot((counter & {{ 2 ** bit }}) != 0) ^ vec4u(select(0xffffffffu, 0u, (counter & {{ 2 ** bit }}) != 0));
     #endfor
-    let words = select(votes.xy, votes.zw, subgroup.lane >= 64);
-    let peers = select(words.x, words.y, subgroup.lane % 64 >= 32);
+    let pair = select(votes.xy, votes.zw, subgroup.lane >= 64);
+    let peers = select(pair.x, pair.y, subgroup.lane % 64 >= 32);
     let leader = firstLeadingBit(peers) % 32;
-    var earlier = 0u;
-    if (present && lane == leader) { earlier = atomicAdd(&counters[counter], countOneBits(peers)); }
-    return subgroupShuffle(earlier, subgroup.lane - lane + leader) + countOneBits(peers & ((1u << lane) - 1));
-}
+    var taken = 0u;
+    if (present && lane == leader) { taken = atomicAdd(&words[counter], countOneBits(peers)); }
+    let earlier = subgroupShuffle(taken, subgroup.lane - lane + leader);
 #else
-var<workgroup> votes: array<atomic<u32>, {{ squads * radix }}>;
-
-fn rank(counter: u32, lane: u32, present: bool) -> u32 {
     let vote = u32(present) << lane;
-    atomicOr(&votes[counter], vote);
+    atomicOr(&words[{{ counters }} + counter], vote);
     workgroupBarrier();
-    let peers = atomicLoad(&votes[counter]);
-    let earlier = atomicLoad(&counters[counter]);
+    let peers = atomicLoad(&words[{{ counters }} + counter]);
+    let earlier = atomicLoad(&words[counter]);
     workgroupBarrier();
-    atomicAnd(&votes[counter], ~vote);
-    if (peers >> lane == 1) { atomicStore(&counters[counter], earlier + countOneBits(peers)); }
+    atomicAnd(&words[{{ counters }} + counter], ~vote);
+    if (peers >> lane == 1) { atomicStore(&words[counter], earlier + countOneBits(peers)); }
+#endif
     return earlier + countOneBits(peers & ((1u << lane) - 1));
 }
-#endif
+
+{# Sends each `name` to its slot, and fetches those in this thread's slots as `sorted_name`. It has
+no branch, into which a compiler would move each element's load, to wait for them one by one. #}
+#macro exchange(name, element)
+    #set parts = [".x", ".y"] if element == "vec2u" else [""]
+    #for item in range(items)
+    var sorted_{{ name }}{{ item }}: {{ element }};
+    #endfor
+    #for part in parts
+    workgroupBarrier();
+        #for item in range(items)
+    atomicStore(&words[slot{{ item }}], bitcast<u32>({{ name }}{{ item }}{{ part }}));
+        #endfor
+    workgroupBarrier();
+        #for item in range(items)
+    sorted_{{ name }}{{ item }}{{ part }} = bitcast<{{ "u32" if part else element }}>(atomicLoad(&words[thread + {{ item * threads }}]));
+        #endfor
+    #endfor
+#endmacro
 
 fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let row = group / {{ tiles }};
@@ -64,20 +77,17 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let member = {{ "subgroup.id * subgroup.width + subgroup.lane" if subgroups else "thread" }};
     let lane = member % width;
     let squad = member / 32 * {{ radix }};
-    let first = tile * {{ size }} + (member - lane) * {{ items }} + lane;
 #for item in range(items)
-    let column{{ item }} = first + {{ item }} * width;
+    let column{{ item }} = tile * {{ size }} + (member - lane) * {{ items }} + {{ item }} * width + lane;
     let key{{ item }} = key(row, min(column{{ item }}, {{ columns - 1 }}));
     var rank{{ item }} = 0u;
 #endfor
-#for turn in digit_turns
-    let bucket{{ turn }} = thread + {{ turn * threads }};
-    let counted{{ turn }} = vec2u(counted(row, bucket{{ turn }} % {{ radix }}, tile), counted(row, bucket{{ turn }} % {{ radix }}, {{ tiles - 1 }}));
+#for n in buckets
+    let bucket{{ n }} = thread + {{ n * threads }};
+    let through_here{{ n }} = counted(row, min(bucket{{ n }}, {{ radix - 1 }}u), tile);
+    let in_row{{ n }} = counted(row, min(bucket{{ n }}, {{ radix - 1 }}u), {{ tiles - 1 }});
 #endfor
-    for (var at = thread; at < {{ squads * radix }}; at += {{ threads }}) {
-        atomicStore(&counters[at], 0u);
-        {{ "" if subgroups else "atomicStore(&votes[at], 0u);" }}
-    }
+    for (var at = thread; at < {{ ranking_words }}; at += {{ threads }}) { atomicStore(&words[at], 0u); }
 
     for (var turn = 0u; turn < 32 / width; turn++) {
         workgroupBarrier();
@@ -87,54 +97,56 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #endfor
         }
     }
-#for item in range(items) if carries
-    let payload{{ item }} = payload(row, min(column{{ item }}, {{ columns - 1 }}));
-#endfor
     workgroupBarrier();
 
-#for turn in digit_turns
-    var here{{ turn }} = 0u;
-    if (bucket{{ turn }} < {{ radix }}) {
+    // Each counter becomes the slot of its first element.
+#for n in buckets
+    var here{{ n }} = 0u;
+    if (bucket{{ n }} < {{ radix }}) {
     #for squad in range(squads)
-        here{{ turn }} += atomicLoad(&counters[{{ squad * radix }} + bucket{{ turn }}]);
+        here{{ n }} += atomicLoad(&words[{{ squad * radix }} + bucket{{ n }}]);
     #endfor
-        lower_put(bucket{{ turn }}, vec2u(here{{ turn }}, counted{{ turn }}.y));
+        lower_put(bucket{{ n }}, vec2u(here{{ n }}, in_row{{ n }}));
     }
 #endfor
     lower_scan(thread);
-#for turn in digit_turns
-    if (bucket{{ turn }} < {{ radix }}) {
-        let before = lower_before(bucket{{ turn }});
-        shifts[bucket{{ turn }}] = before.y + counted{{ turn }}.x - here{{ turn }} - before.x;
+#for n in buckets
+    if (bucket{{ n }} < {{ radix }}) {
+        let before = lower_before(bucket{{ n }});
+        shifts[bucket{{ n }}] = before.y + through_here{{ n }} - here{{ n }} - before.x;
     #for squad in range(squads)
-        let count{{ squad }} = atomicLoad(&counters[{{ squad * radix }} + bucket{{ turn }}]);
+        let count{{ squad }} = atomicLoad(&words[{{ squad * radix }} + bucket{{ n }}]);
     #endfor
         var slot = before.x;
     #for squad in range(squads)
-        atomicStore(&counters[{{ squad * radix }} + bucket{{ turn }}], slot);
+        atomicStore(&words[{{ squad * radix }} + bucket{{ n }}], slot);
         slot += count{{ squad }};
     #endfor
     }
 #endfor
     workgroupBarrier();
 
-    // No branch here: a compiler would move each payload's load into its own, and wait for each.
 #for item in range(items)
-    let slot{{ item }} = select({{ size }}u, atomicLoad(&counters[squad + digit(key{{ item }})]) + rank{{ item }}, is_present(column{{ item }}, key{{ item }}));
+    let slot{{ item }} = select({{ size }}u, atomicLoad(&words[squad + digit(key{{ item }})]) + rank{{ item }}, is_present(column{{ item }}, key{{ item }}));
+    #if payload
+    let payload{{ item }} = payload(row, min(column{{ item }}, {{ columns - 1 }}));
+    #endif
 #endfor
-#for item in range(items)
-    keys[slot{{ item }}] = key{{ item }};
-    {{ "payloads[slot%d] = payload%d;" % (item, item) if carries else "" }}
-#endfor
-    workgroupBarrier();
+#if radix > 1 or keeps_keys or not payload
+{{ exchange("key", key.element) }}
+#else
+    {% for item in range(items) %}let sorted_key{{ item }} = key0; {% endfor %}
+#endif
+#if payload
+{{ exchange("payload", payload.element) }}
+#endif
 
     let present = lower_total(0);
 #for item in range(items)
     {
         let slot = thread + {{ item * threads }};
-        let element = keys[slot];
-        let column = select(0xffffffffu, shifts[digit(element)] + slot, slot < present.x);
-        place(row, column, element{{ ", payloads[slot]" if carries else "" }});
+        let column = select(0xffffffffu, shifts[digit(sorted_key{{ item }})] + slot, slot < present.x);
+        place(row, column, sorted_key{{ item }}{{ ", sorted_payload%d" % item if payload else "" }});
     }
 #endfor
 #if dropped
@@ -151,7 +163,7 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 fn clear_tail(tile: u32, thread: u32, length: u32) {
     for (var slot = thread; slot < {{ size }}; slot += {{ threads }}) {
         let column = tile * {{ size }} + slot;
-        if (column >= length) { place(0, column, {{ key.element }}(){{ ", %s()" % payload.element if carries else "" }}); }
+        if (column >= length) { place(0, column, {{ key.element }}(){{ ", %s()" % payload.element if payload else "" }}); }
     }
 }
 #endif

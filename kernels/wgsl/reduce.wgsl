@@ -21,12 +21,17 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #endif
     {% for lane in totals %}var total{{ lane }} = {{ combiner.start }}; {% endfor %}
     for (var step = 0u; step < {{ steps }}; step++) {
-        let column = ((layer * {{ steps }} + step) * {{ team }} + member) * {{ 1 if across else 4 }};
-        let value = source(row, column);
-#for lane in range(4)
-    #set total = "total%d" % (lane if across else 0)
-        let term{{ lane }} = select({{ combiner.start }}, value[{{ lane }}], column + {{ 0 if across else lane }} < {{ columns }});
-        {{ total }} = {{ combiner.formula.format(total, "term%d" % lane) }};
+#for load in range(loads)
+        let column{{ load }} = (((layer * {{ steps }} + step) * {{ loads }} + {{ load }}) * {{ team }} + member) * {{ 1 if across else 4 }};
+        let value{{ load }} = source(row, column{{ load }});
+#endfor
+#for load in range(loads)
+    #for lane in range(4)
+        #set total = "total%d" % (lane if across else 0)
+        #set term = "term%d_%d" % (load, lane)
+        let {{ term }} = select({{ combiner.start }}, value{{ load }}[{{ lane }}], column{{ load }} + {{ 0 if across else lane }} < {{ columns }});
+        {{ total }} = {{ combiner.formula.format(total, term) }};
+    #endfor
 #endfor
     }
     let result = {{ lanes if across else "" }}({% for lane in totals %}team_total{{ lane }}(total{{ lane }}, slot){{ "" if loop.last else ", " }}{% endfor %});

@@ -8,7 +8,6 @@ import numpy as np
 from mnnrt.core.arguments import as_axis
 from mnnrt.core.dtypes import BOOL, INT32, INT64, UINT64
 from mnnrt.core.errors import InputError
-from mnnrt.core.sizes import equal
 from mnnrt.core.view import Axis, View
 from mnnrt.functional.calls import Sizes, as_tensor, call, call_all, runtime_for, sizes_of
 from mnnrt.graph.values import Value
@@ -42,7 +41,7 @@ def compact(x: Operand, mask: Operand, /) -> tuple[Tensor, Tensor]:
     Returns:
         An int32 count, and `x.size` values: those that were picked, in order, and then zeros.
     """
-    count, values = call_all("compact", _compact, (x, mask), {})
+    count, values = call_all("compact", sorting.compact, (x, mask), {"clears": True})
     return count, values
 
 
@@ -58,8 +57,7 @@ def index(x: Tensor, key: Any) -> Tensor:
     items = [_item(each, x) for each in (key if isinstance(key, tuple) else (key,))]
     shape = x.shape
     if len(items) == 1 and _is_mask(items[0]) and items[0].shape == shape:
-        count, values = compact(x, items[0])
-        return values[: int(count)]
+        return _masked(x, items[0])
     spanned = len(shape) - sum(map(_axes_taken, items))
     if spanned < 0 or sum(item is ... for item in items) > 1:
         raise InputError(f"there are too many indices for the shape {list(shape)}")
@@ -176,16 +174,18 @@ def _take_along(x: Value, indices: Value, axis: int) -> Value:
     return indexing.gather_elements(x, indices, axis=axis)
 
 
-def _compact(x: Value, mask: Value) -> list[Value]:
-    if x.rank != mask.rank or not all(map(equal, x.shape, mask.shape)):
-        raise ValueError(f"a mask of {describe(mask.shape)} does not fit {describe(x.shape)}")
-    return sorting.compact(x, broadcast_to(mask, x.shape))
+def _masked(x: Tensor, mask: Tensor) -> Tensor:
+    count, values = call_all("indexing", sorting.compact, (x, mask), {"clears": False})
+    length = int(count)
+    with x.runtime._device:
+        front = x.runtime._memory.cut_short(values._array, length)
+    return Tensor(front, x.runtime) if front else values[:length]
 
 
 def _flat_nonzero(x: Value) -> list[Value]:
     if not x.rank:
         raise ValueError("the array needs at least one dimension")
-    return sorting.compact(positions_along((x.size,), 0, INT32), x)
+    return sorting.compact(positions_along((x.size,), 0, INT32), reshape(x, [x.size]), clears=False)
 
 
 def _unravel(flat: Value, sizes: Value) -> list[Value]:

@@ -132,7 +132,7 @@ class Sort(Primitive):
 
     The output is the last input in that order. The side outputs are the keys in that order if
     `keeps_keys`, and then, if a key is `dropped`, an int32 count of the others. Those come first in
-    the one row, and zeros follow them. Only the lowest `bits` of a key count, if that is given.
+    the one row, and if it `clears`, zeros follow them. Only a key's lowest `bits` count, if given.
     """
 
     extra_bindings = 4
@@ -143,6 +143,7 @@ class Sort(Primitive):
     keeps_keys: bool = False
     bits: int | None = None
     dropped: int | None = None
+    clears: bool = False
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ _THREADS = 256
 _TEAMS = (1, 2, 4, 8, 16, 32, 64, 128, 256)
 # Below this many loads for each thread, a second dispatch costs more than it saves.
 _LOADS_WORTH_A_SPLIT = 16
+_LOADS_WORTH_UNROLLING = 12
 # Keeps a thread's loop short for every driver, and its running sum accurate.
 _MAX_LOADS = 1024
 
@@ -53,6 +54,8 @@ def lower_reduce(kernel: Kernel, reduce: Reduce, capabilities: Capabilities) -> 
     team = _best_team(rows, loads, capabilities, coalescing=not across)
     if across:
         team = min(team, _THREADS // min(8, 1 << (rows.bit_length() - 1)))
+        if kernel.head.output.dtype.itemsize == 8 and loads > _MAX_LOADS and rows >= _THREADS // 4:
+            team = min(team, 4)  # Each member repeats the team's sum, which is slow for pairs.
 
     def splits(team: int) -> int:
         idle = 4 * capabilities.compute_units * _THREADS // (rows * team)
@@ -91,7 +94,10 @@ def _build_reduce(
     assert kernel.head is not None
     first = kernel if sharing.splits == 1 else parts_kernel(kernel, sharing.splits)
     rows_at_once = _THREADS // sharing.team * (4 if across else 1)
-    steps = ceil_divide(reduce.columns, sharing.team * sharing.splits * (1 if across else 4))
+    stride = sharing.team * sharing.splits * (1 if across else 4)
+    # A driver unrolls only the simplest loops, and with one load at a time memory would sit idle.
+    loads = 4 if hint(reduce.columns) >= _LOADS_WORTH_UNROLLING * stride else 1
+    steps = ceil_divide(reduce.columns, stride * loads)
     bound_loop(steps)
     shader = Shader(capabilities)
     space = Space({"row": reduce.rows, "column": reduce.columns}, "row" if across else "column")
@@ -105,6 +111,7 @@ def _build_reduce(
         ceil_divide(reduce.rows, rows_at_once),
         sharing.splits,
         across=across,
+        loads=loads,
         team=sharing.team,
         steps=steps,
         columns=reduce.columns,

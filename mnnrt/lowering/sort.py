@@ -4,6 +4,7 @@ A pass counts each tile's digits, scans the counts, and moves the elements. Thos
 their own, so that no workgroup waits for another.
 """
 
+import math
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -13,7 +14,7 @@ import numpy as np
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.dtypes import FLOAT16, UINT32, DType, computed_as, wgsl_literal
 from mnnrt.core.launch import Launch
-from mnnrt.core.sizes import ceil_divide, hint, less
+from mnnrt.core.sizes import ceil_divide, hint, less, padded
 from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.primitives import ADD, ORDINAL, Scan, Sort
 from mnnrt.graph.values import Value
@@ -46,20 +47,27 @@ class RadixTile:
     def size(self) -> int:
         return self.threads * self.items
 
+    @property
+    def shared_bytes(self) -> int:
+        """A digit has a counter and perhaps votes in each squad, a shift, and a pair to scan."""
+        counters = self.threads // 32 * (1 if self.ballots else 2) << _DIGIT_BITS
+        return 4 * max(self.size + 1, counters) + (14 << _DIGIT_BITS)
 
-# The likeliest first, for rows that fill the device.
-RADIX_SHAPES = [(256, 16), (256, 12), (128, 16), (256, 8), (512, 4), (128, 12), (128, 8), (256, 4)]
-RADIX_SHAPES += [(64, 8), (64, 4)]
+
+# Among tiles of one size, the likeliest first.
+RADIX_SHAPES = [(256, 16), (256, 8), (256, 4), (512, 12), (512, 20), (256, 12), (128, 16), (128, 8)]
+RADIX_SHAPES += [(64, 8)]
 
 
 def lower_sort(kernel: Kernel, sort: Sort, capabilities: Capabilities) -> list[Candidate]:
+    assert kernel.head is not None
     merging = [
         Candidate(each, partial(_build_merging, kernel, sort, each, capabilities))
         for each in _mergings(kernel, sort, capabilities)
     ]
     return merging + [
         Candidate(tile, partial(_build_radix, kernel, sort, tile, capabilities))
-        for tile in _radix_tiles(kernel, sort, capabilities)
+        for tile in _radix_tiles(sort, kernel.head.inputs[0].dtype, capabilities)
         if not merging or tile.size <= 2 * hint(sort.columns)
     ]
 
@@ -69,13 +77,14 @@ def _padded_columns(sort: Sort) -> int:
 
 
 def _mergings(kernel: Kernel, sort: Sort, capabilities: Capabilities) -> list[Merging]:
-    padded = _padded_columns(sort)
-    if sort.dropped is not None or less(padded, sort.columns):
+    length = _padded_columns(sort)
+    if sort.dropped is not None or less(length, sort.columns):
         return []
-    slot_bytes = _element_bytes(kernel)[0] + 4
-    busy = hint(sort.rows) * padded >= 4096 * capabilities.compute_units
+    assert kernel.head is not None
+    slot_bytes = computed_as(kernel.head.inputs[0].dtype).itemsize + 4
+    busy = hint(sort.rows) * length >= 4096 * capabilities.compute_units
     mergings = (
-        Merging(threads, max(items, padded // threads))
+        Merging(threads, max(items, length // threads))
         for threads in ((64, 256) if capabilities.software else (256, 512, 128, 1024))
         for items in ((4, 2, 1) if busy else (1, 4))
     )
@@ -88,31 +97,26 @@ def _mergings(kernel: Kernel, sort: Sort, capabilities: Capabilities) -> list[Me
     ]
 
 
-def _radix_tiles(kernel: Kernel, sort: Sort, capabilities: Capabilities) -> list[RadixTile]:
-    def fits(tile: RadixTile) -> bool:
-        # Each digit has a counter and perhaps votes in each squad, a shift, and a pair to scan.
-        per_digit = tile.threads // 32 * (4 if tile.ballots else 8) + 4 + 10
-        nbytes = tile.size * sum(_element_bytes(kernel)) + (per_digit << _DIGIT_BITS)
-        return (
-            tile.threads <= capabilities.workgroup_threads
-            and nbytes <= capabilities.workgroup_bytes
-        )
+def _radix_tiles(sort: Sort, dtype: DType, capabilities: Capabilities) -> list[RadixTile]:
+    """A tile's counters cost the same whatever it holds, so it is as large as fills the device."""
+    columns = hint(sort.columns)
+    largest = 2048 if sort.bits == 0 else 6144 if dtype.itemsize == 8 else 4096
+    ideal = min(max(hint(sort.rows) * columns // capabilities.compute_units, 1024), largest)
+    # On the CPU, larger ones take long to compile and gain nothing.
+    ideal = 512 if capabilities.software else ideal
 
     def cost(tile: RadixTile) -> float:
-        """The elements that one compute unit moves, counting a tile's fixed work as some more."""
-        if capabilities.software:
-            return abs(tile.size - 512)  # Larger ones take long to compile, and gain nothing.
-        tiles = hint(sort.rows) * -(-hint(sort.columns) // tile.size)
-        return -(-tiles // capabilities.compute_units) * (tile.size + 512)
+        idling = padded(columns, tile.size) / columns
+        return (1 + abs(math.log2(tile.size / ideal)) / 4) * idling * (1 if tile.ballots else 1.05)
 
     ways = [True, False] if capabilities.subgroups else [False]
-    tiles = filter(fits, (RadixTile(*shape, way) for way in ways for shape in RADIX_SHAPES))
-    return sorted(tiles, key=lambda tile: cost(tile) * (1 if tile.ballots else 1.2))
-
-
-def _element_bytes(kernel: Kernel) -> list[int]:
-    assert kernel.head is not None
-    return [computed_as(value.dtype).itemsize for value in kernel.head.inputs]
+    tiles = [
+        tile
+        for tile in (RadixTile(*shape, way) for way in ways for shape in RADIX_SHAPES)
+        if tile.threads <= capabilities.workgroup_threads
+        and tile.shared_bytes <= capabilities.workgroup_bytes
+    ]
+    return sorted(tiles, key=cost)
 
 
 def _ordinal(dtype: DType, sort: Sort) -> str:
@@ -144,13 +148,13 @@ def _build_merging(
     kernel: Kernel, sort: Sort, merging: Merging, capabilities: Capabilities
 ) -> list[Launch]:
     assert kernel.head is not None
-    shader, padded = Shader(capabilities), _padded_columns(sort)
+    shader, length = Shader(capabilities), _padded_columns(sort)
     launch = shader.launch(
         "merge_sort",
         merging.threads,
-        ceil_divide(sort.rows, merging.threads * merging.items // padded),
+        ceil_divide(sort.rows, merging.threads * merging.items // length),
         items=merging.items,
-        padded=padded,
+        padded=length,
         rows=sort.rows,
         columns=sort.columns,
         ordinal=_ordinal(kernel.head.inputs[0].dtype, sort),
@@ -244,7 +248,7 @@ class _Radix:
                 mover,
                 "radix_move",
                 subgroups=self.tile.ballots,
-                clears=last and self.kept is not None,
+                clears=last and sort.clears,
                 pair_sum=_PAIR_SUM,
                 **_declare(mover, kernel, moving),
             ),

@@ -96,6 +96,16 @@ class MemoryManager:
     def lease(self, nbytes: int, apart_from: Container[Buffer]) -> Lease:
         return self._tensors.take(self.check_size(nbytes), apart_from)
 
+    def cut_short(self, vector: DeviceArray, length: int) -> DeviceArray | None:
+        """The front of a vector that nobody else has, in place; None if a copy would be better.
+
+        A short front would keep a large block from being freed.
+        """
+        if self.device.borrowed or 4 * length < vector.shape[0]:
+            return None
+        self._tensors.shrink(vector.lease, self._measure((length,), vector.dtype))
+        return DeviceArray(vector.lease, (length,), vector.dtype)
+
     def adopt(
         self, buffer: Buffer, offset: int, shape: tuple[int, ...], dtype: DType
     ) -> DeviceArray:

@@ -98,6 +98,13 @@ class Pool:
             self._free = in_use
             self._on_release()
 
+    def shrink(self, lease: Lease, nbytes: int) -> None:
+        block, start, before = lease.region
+        lease.region = Region(block, start, whole_words(nbytes))
+        kept = padded(lease.region.nbytes, self._alignment)
+        if kept < before:
+            self._returns.append(Region(block, start + kept, before - kept))
+
     def give_away(self, lease: Lease) -> None:
         """Never reuse this block, which the lease has to itself."""
         lease.returns = None

@@ -52,26 +52,22 @@ def sort_by_key(keys: Value, values: Value, axis: int, descending: bool) -> list
     return _sorted([keys, values], axis, descending, keeps_keys=True)[::-1]
 
 
-def sort_and_drop(
-    keys: Value, values: Value, bits: int, dropped: int, descending: bool, keeps_keys: bool
-) -> list[Value]:
-    """Sort by the keys' lowest `bits`, without those that are `dropped`, which zeros make up for.
-
-    Returns the count that is left, the keys if they are kept, and the values, all flat.
-    """
-    results = [Value.empty(x.dtype, (keys.size,)) for x in [keys] * keeps_keys + [values]]
+def sort_and_drop(keys: Value, values: Value, how: Sort) -> list[Value]:
+    """The count of the keys that are not dropped, the keys if they are kept, and the values."""
+    results = [Value.empty(x.dtype, (keys.size,)) for x in [keys] * how.keeps_keys + [values]]
     if is_empty(keys):
         return [full((), 0, INT32), *results]
     count = Value.empty(INT32, ())
-    primitive = Sort(1, keys.size, descending, keeps_keys, bits, dropped)
-    emit(primitive, [keys, values], results[-1], *results[:-1], count)
+    emit(how, [keys, values], results[-1], *results[:-1], count)
     return [count, *results]
 
 
-def compact(x: Value, mask: Value) -> list[Value]:
+def compact(x: Value, mask: Value, clears: bool) -> list[Value]:
     """The count of `mask`, and the elements that it picks. That is a sort by no bits at all."""
-    mask = cast(mask, to=BOOL)
-    return sort_and_drop(mask, x, bits=0, dropped=0, descending=False, keeps_keys=False)
+    if x.rank != mask.rank or not all(map(equal, x.shape, mask.shape)):
+        raise ValueError(f"a mask of {describe(mask.shape)} does not fit {describe(x.shape)}")
+    mask = cast(broadcast_to(mask, x.shape), to=BOOL)
+    return sort_and_drop(mask, x, Sort(1, x.size, bits=0, dropped=0, clears=clears))
 
 
 @operator("TopK", outputs=2)

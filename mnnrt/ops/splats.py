@@ -2,7 +2,7 @@
 
 from mnnrt.core.dtypes import FLOAT32, INT32, UINT32
 from mnnrt.core.sizes import pin
-from mnnrt.graph.primitives import function
+from mnnrt.graph.primitives import Sort, function
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import (
     EXACT_DIVIDE,
@@ -41,7 +41,10 @@ def raster_sort(points: Value, view_proj: Value, key_bits: int, descending: bool
     kept = both(both(less(0, w), at_most(0, z)), at_most(bits, _BITS_OF_ONE))
     keys = where(kept, bits if key_bits == 32 else _quantized(depth, key_bits), _CULLED)
     indices = positions_along(keys.shape, 0, INT32)
-    return sort_and_drop(keys, indices, key_bits, _CULLED, descending, keeps_keys=True)
+    how = Sort(
+        1, keys.size, descending, keeps_keys=True, bits=key_bits, dropped=_CULLED, clears=True
+    )
+    return sort_and_drop(keys, indices, how)
 
 
 def _clip_coordinate(points: Value, view_proj: Value, row: int) -> Value:
