@@ -23,7 +23,6 @@ from benchmarks.timing import (
     wall_seconds,
     warm_up,
 )
-from mnnrt.core.dtypes import held_as
 
 SMALL = 1 << 10
 SMALL_CALLS = 256
@@ -138,7 +137,7 @@ def _as_tuple(results: Any) -> tuple:
 
 
 def _nbytes(x: mnnrt.Tensor) -> int:
-    return x.size * held_as(x.dtype).itemsize
+    return x.size * x.dtype.itemsize
 
 
 def _microseconds(seconds: float | None) -> str:

@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike, DTypeLike
 import mnnrt  # The methods are spellings of its functions, which in turn make Tensors.
 from mnnrt.adapters.device import Buffer, can_be_copied
 from mnnrt.core.arguments import Axes, as_dtype, as_integers, check_option
-from mnnrt.core.dtypes import Array, DType, held_as
-from mnnrt.core.errors import InputError, UnsupportedError
+from mnnrt.core.dtypes import Array, DType
+from mnnrt.core.errors import InputError
 from mnnrt.core.layouts import LAYOUTS, Layout, is_packed, stored_shape, unpacked_shape
 from mnnrt.memory.manager import DeviceArray
 from mnnrt.runtime import Runtime
@@ -73,10 +73,6 @@ class Tensor:
         check_option("layout", layout, LAYOUTS)
         shape, dtype = as_integers(shape, "the shape"), as_dtype(dtype)
         (offset,) = as_integers(offset, "the offset", 1)
-        if held_as(dtype) != dtype:
-            raise UnsupportedError(
-                f"a buffer of {dtype} cannot be wrapped; it must be widened to int32"
-            )
         with runtime._device:
             array = runtime._memory.adopt(buffer, offset, stored_shape(shape, layout), dtype)
         return Tensor(array, runtime, layout, shape[1] if is_packed(layout, len(shape)) else 0)
@@ -103,8 +99,7 @@ class Tensor:
     def buffer(self) -> Buffer:
         """The `wgpu.GPUBuffer`, with the elements at its start. mnnrt never reuses it.
 
-        Integers narrower than 32 bits, and booleans, are held as int32. A Tensor from `from_buffer`
-        has the caller's buffer and offset.
+        They lie as in NumPy. A Tensor from `from_buffer` has the caller's buffer and offset.
         """
         with self.runtime._device:
             self._array = self.runtime._memory.separate(self._array)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import mnnrt
 from mnnrt.functional import elementwise
+from tests import references
 from tests.keys import make_keys
 from tests.operators.cases import EVERY_TYPE, arrays, axis_sets, broadcastable, shapes, tensors
 from tests.support import HALF_ROUNDING, ROUNDING, assert_close, assert_identical, normal
@@ -175,6 +176,33 @@ def test_variance_survives_a_large_mean_and_an_untypical_start():
 
 def test_float16_is_summed_in_float32():
     assert_identical(mnnrt.mean(np.full(65536, 2, np.float16)), np.float16(2))
+
+
+@pytest.mark.parametrize("length", [2**21, 2**21 + 3])
+def test_long_arrays_of_narrow_types(length):
+    a, b = make_keys((2, length), np.int8)
+    assert_identical(mnnrt.less(a, b), a < b)
+    assert_identical(mnnrt.multiply(a.astype(np.int16), b), a.astype(np.int16) * b)
+
+
+def test_any_byte_but_zero_is_true():
+    mask = np.uint8([0, 1, 2, 128, 255]).view(bool)
+    assert mnnrt.sum(mask).item() == 4
+
+
+@pytest.mark.parametrize("layout", ["rows", "columns"])
+def test_statistics_too_large_for_the_cache(monkeypatch, runtime, layout):
+    monkeypatch.setattr("mnnrt.ops.normalization._CACHED_ELEMENTS", 0)
+    a = 30 * normal(6, 9001) + 100
+    a[0, :5000], a[1], a[2, 77], a[3, 9000] = -np.inf, -np.inf, np.nan, np.inf
+    x, axis = (a, 1) if layout == "rows" else (a.T, 0)
+    resident = mnnrt.tensor(x, runtime=runtime)
+    with np.errstate(all="ignore"):
+        weights = references.softmax(x.astype(float), axis)
+        assert_close(mnnrt.softmax(resident, axis).numpy(), weights)
+        assert_close(mnnrt.log_softmax(resident, axis).numpy(), np.log(weights))
+        standard = mnnrt.jit(lambda x: mnnrt.layer_norm(x.T if axis == 0 else x, 9001))(resident)
+        assert_close(standard.numpy(), references.standardize(a.astype(float), 1))
 
 
 def test_rearranging():

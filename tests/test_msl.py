@@ -55,20 +55,25 @@ def test_a_fault_is_reported_with_its_cure(tmp_path, file, added, message):
 
 @functools.cache
 def wgsl_results(specimen):
-    dispatch = prepare(lower(specimen).launch, specimen.integers)
-    results = run_wgsl(dispatch)
+    lowered, known = lower(specimen), {}
+    for launch in (*lowered.earlier, lowered.launch):
+        dispatch = prepare(launch, specimen.integers, known)
+        results = run_wgsl(dispatch)
+        known.update(zip([b.storage for b in launch.bindings if b.writes], results, strict=True))
     for index, result in zip(dispatch.written, results):
         if not np.any(np.isfinite(result) & (result != dispatch.buffers[index])):
             raise ValueError(f"{specimen.name} writes nothing to compare in buffer {index}")
     return dispatch, results
 
 
-def assert_parity(specimen, msl, folder):
+def assert_parity(specimen, msl, folder, simd_width=32):
     dispatch, results = wgsl_results(specimen)
     program = compile_msl(msl, folder)
     # A race that one order of the threads hides shows in the other.
     for order in ("ascending", "descending"):
-        for actual, expected in zip(run_msl(program, dispatch, order), results, strict=True):
+        for actual, expected in zip(
+            run_msl(program, dispatch, order, simd_width), results, strict=True
+        ):
             assert_close(actual, expected, HALF_ROUNDING if actual.dtype == "float16" else ROUNDING)
 
 
@@ -77,6 +82,14 @@ def assert_parity(specimen, msl, folder):
 @pytest.mark.parametrize("specimen", SPECIMENS, ids=lambda specimen: specimen.name)
 def test_variant_matches_its_wgsl(specimen, tmp_path):
     assert_parity(specimen, variant_path(specimen).read_text("utf-8"), tmp_path)
+
+
+@on_linux
+@pytest.mark.msl
+@pytest.mark.parametrize("simd_width", [4, 64])
+def test_ballots_at_other_simd_widths(simd_width, tmp_path):
+    (specimen,) = [each for each in SPECIMENS if each.capabilities.subgroups]
+    assert_parity(specimen, variant_path(specimen).read_text("utf-8"), tmp_path, simd_width)
 
 
 def variants_without_one_barrier():
@@ -98,5 +111,7 @@ def test_variants_have_barriers_to_remove():
 @pytest.mark.msl
 @pytest.mark.parametrize(("specimen", "msl"), list(variants_without_one_barrier()))
 def test_removing_a_barrier_breaks_parity(specimen, msl, tmp_path):
-    with pytest.raises(AssertionError, match=r"Mismatched elements|nan location mismatch"):
+    with pytest.raises(
+        AssertionError, match=r"Mismatched elements|nan location mismatch|wild index"
+    ):
         assert_parity(specimen, msl, tmp_path)

@@ -41,6 +41,14 @@ def test_products():
     )
 
 
+def test_a_large_transposed_operand_is_copied_first(runtime):
+    x, weight = (
+        mnnrt.tensor(normal(*shape), runtime=runtime) for shape in [(256, 512), (1030, 512)]
+    )
+    assert_close(mnnrt.linear(x, weight).numpy(), x.numpy() @ weight.numpy().T.astype(float))
+    assert dispatches(runtime, lambda: mnnrt.linear(x, weight)) >= 2
+
+
 @given(
     rank=st.sampled_from([2, 1, 3]),
     layout=st.sampled_from(["NCHW", "NHWC", "NC4HW4"]),

@@ -78,7 +78,7 @@ def test_a_destroyed_buffer_raises(gpu, session):
         ({"mapped_at_creation": True}, {}, "mapped"),
         ({}, {"offset": 2}, "offset 2 is not a multiple"),
         ({}, {"shape": (-1, 4)}, "shape cannot be negative"),
-        ({}, {"dtype": np.uint8}, "uint8"),
+        ({}, {"dtype": np.float64}, "float64"),
     ],
 )
 def test_buffers_that_cannot_be_wrapped(gpu, session, buffer, options, message):

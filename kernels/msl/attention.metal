@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: e86560af6673fbf93db8be49842db8aa3a2c66d86dd9c4e7015e37af74e6c32a
+// WGSL digest: 9a5ea445d095d47ea86856e1a4dce4e50450fbae743781d499f354368a892394
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,27 +9,33 @@
 
 using namespace metal;
 
-struct _34
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _38
 {
     float _m0[1];
 };
 
-struct _37
+struct _41
 {
     float4 _m0[1];
 };
 
-struct _40
+struct _44
 {
     float _m0[1];
 };
 
-struct _43
+struct _47
 {
     float _m0[1];
 };
 
-struct _46
+struct _50
 {
     float4 _m0[1];
 };
@@ -53,19 +59,19 @@ uint keys_address(uint batch, uint d, uint key)
 }
 
 static inline __attribute__((always_inline))
-float keys_lane(uint batch, uint d, uint key, const device _34& buffer1)
+float keys_lane(uint batch, uint d, uint key, const device _38& buffer1)
 {
     return buffer1._m0[keys_address(batch, d, key)];
 }
 
 static inline __attribute__((always_inline))
-float4 keys_fetch(uint batch, uint d, uint key, const device _34& buffer1)
+float4 keys_fetch(uint batch, uint d, uint key, const device _38& buffer1)
 {
     return float4(keys_lane(batch, d, key, buffer1), keys_lane(batch, min((d + 1u), 5u), key, buffer1), keys_lane(batch, min((d + 2u), 5u), key, buffer1), keys_lane(batch, min((d + 3u), 5u), key, buffer1));
 }
 
 static inline __attribute__((always_inline))
-float4 load_key(uint batch, uint first_key, uint slot, const device _34& buffer1)
+float4 load_key(uint batch, uint first_key, uint slot, const device _38& buffer1)
 {
     return keys_fetch(batch, naga_mod(slot, 2u) * 4u, min((first_key + naga_div(slot, 2u)), 34u), buffer1);
 }
@@ -77,19 +83,19 @@ uint queries_address(uint batch, uint row, uint d)
 }
 
 static inline __attribute__((always_inline))
-float queries_lane(uint batch, uint row, uint d, const device _40& buffer0)
+float queries_lane(uint batch, uint row, uint d, const device _44& buffer0)
 {
     return buffer0._m0[queries_address(batch, row, d)];
 }
 
 static inline __attribute__((always_inline))
-float4 queries_fetch(uint batch, uint row, uint d, const device _40& buffer0)
+float4 queries_fetch(uint batch, uint row, uint d, const device _44& buffer0)
 {
     return float4(queries_lane(batch, row, d, buffer0), queries_lane(batch, row, min((d + 1u), 5u), buffer0), queries_lane(batch, row, min((d + 2u), 5u), buffer0), queries_lane(batch, row, min((d + 3u), 5u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 queries(uint batch, uint row, uint d, const device _40& buffer0)
+float4 queries(uint batch, uint row, uint d, const device _44& buffer0)
 {
     return queries_fetch(batch, row, d, buffer0);
 }
@@ -113,19 +119,19 @@ uint values_address(uint batch, uint key, uint d)
 }
 
 static inline __attribute__((always_inline))
-float4 values_fetch(uint batch, uint key, uint d, const device _37& buffer2)
+float4 values_fetch(uint batch, uint key, uint d, const device _41& buffer2)
 {
     return buffer2._m0[values_address(batch, key, d)];
 }
 
 static inline __attribute__((always_inline))
-float4 load_value(uint batch, uint first_key, uint slot, const device _37& buffer2)
+float4 load_value(uint batch, uint first_key, uint slot, const device _41& buffer2)
 {
     float4 value = float4(0.0);
-    uint _181 = first_key + naga_div(slot, 2u);
-    if (_181 < 35u)
+    uint _184 = first_key + naga_div(slot, 2u);
+    if (_184 < 35u)
     {
-        value = values_fetch(batch, _181, naga_mod(slot, 2u) * 4u, buffer2);
+        value = values_fetch(batch, _184, naga_mod(slot, 2u) * 4u, buffer2);
     }
     return value;
 }
@@ -143,19 +149,19 @@ uint score_operand0_address(uint batch, uint row, uint key)
 }
 
 static inline __attribute__((always_inline))
-float score_operand0_lane(uint batch, uint row, uint key, const device _43& buffer3)
+float score_operand0_lane(uint batch, uint row, uint key, const device _47& buffer3)
 {
     return buffer3._m0[score_operand0_address(batch, row, key)];
 }
 
 static inline __attribute__((always_inline))
-float4 score_operand0_fetch(uint batch, uint row, uint key, const device _43& buffer3)
+float4 score_operand0_fetch(uint batch, uint row, uint key, const device _47& buffer3)
 {
     return float4(score_operand0_lane(batch, row, key, buffer3), score_operand0_lane(batch, row, min((key + 1u), 34u), buffer3), score_operand0_lane(batch, row, min((key + 2u), 34u), buffer3), score_operand0_lane(batch, row, min((key + 3u), 34u), buffer3));
 }
 
 static inline __attribute__((always_inline))
-float4 score_operand0(uint batch, uint row, uint key, const device _43& buffer3)
+float4 score_operand0(uint batch, uint row, uint key, const device _47& buffer3)
 {
     return score_operand0_fetch(batch, row, key, buffer3);
 }
@@ -167,10 +173,10 @@ float score_lane(float carried0, float score_operand0_value)
 }
 
 static inline __attribute__((always_inline))
-float4 score(uint any_batch, uint any_row, uint any_key, float4 carried0, const device _43& buffer3)
+float4 score(uint any_batch, uint any_row, uint any_key, float4 carried0, const device _47& buffer3)
 {
-    float4 _328 = score_operand0(min(any_batch, 1u), min(any_row, 4u), min(any_key, 32u), buffer3);
-    return float4(score_lane(carried0.x, _328.x), score_lane(carried0.y, _328.y), score_lane(carried0.z, _328.z), score_lane(carried0.w, _328.w));
+    float4 _331 = score_operand0(min(any_batch, 1u), min(any_row, 4u), min(any_key, 32u), buffer3);
+    return float4(score_lane(carried0.x, _331.x), score_lane(carried0.y, _331.y), score_lane(carried0.z, _331.z), score_lane(carried0.w, _331.w));
 }
 
 static inline __attribute__((always_inline))
@@ -234,33 +240,33 @@ uint store_address(uint batch, uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _46& buffer4)
+void store_at(uint at, float4 value, device _50& buffer4)
 {
     buffer4._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint batch, uint row, uint column, float4 value, device _46& buffer4)
+void store(uint batch, uint row, uint column, float4 value, device _50& buffer4)
 {
-    bool _420 = false;
     bool _423 = false;
+    bool _426 = false;
     if (batch < 2u)
     {
-        _420 = row < 5u;
-    }
-    else
-    {
-        _420 = false;
-    }
-    if (_420)
-    {
-        _423 = column < 8u;
+        _423 = row < 5u;
     }
     else
     {
         _423 = false;
     }
     if (_423)
+    {
+        _426 = column < 8u;
+    }
+    else
+    {
+        _426 = false;
+    }
+    if (_426)
     {
         store_at(store_address(batch, row, column), value, buffer4);
         return;
@@ -272,31 +278,31 @@ void store(uint batch, uint row, uint column, float4 value, device _46& buffer4)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (&query_tile)[12], threadgroup float4 (&key_tile)[48], threadgroup float4 (&weights)[20], threadgroup float (&exchange)[16], const device _34& buffer1, const device _37& buffer2, const device _40& buffer0, const device _43& buffer3, device _46& buffer4)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (&query_tile)[12], threadgroup float4 (&key_tile)[48], threadgroup float4 (&weights)[20], threadgroup float (&exchange)[16], const device _38& buffer1, const device _41& buffer2, const device _44& buffer0, const device _47& buffer3, device _50& buffer4)
 {
     float4 scores0 = float4(0.0);
     float mass0 = 0.0;
     float4 next_key0 = float4(0.0);
-    bool _504 = false;
+    bool _507 = false;
     float4 sum0_0 = float4(0.0);
     float4 next_key16 = float4(0.0);
     uint first_key = 0u;
     float peak0 = -3.4028234663852885981170418348452e+38;
     uint2 loop_bound = uint2(4294967295u);
-    uint _507 = naga_div(group, 2u);
-    uint _508 = naga_mod(group, 2u);
-    uint _509 = _508 * 4u;
-    uint _510 = naga_mod(thread0, 4u);
-    next_key0 = load_key(_507, 0u, thread0 + 0u, buffer1);
-    next_key16 = load_key(_507, 0u, thread0 + 16u, buffer1);
+    uint _510 = naga_div(group, 2u);
+    uint _511 = naga_mod(group, 2u);
+    uint _512 = _511 * 4u;
+    uint _513 = naga_mod(thread0, 4u);
+    next_key0 = load_key(_510, 0u, thread0 + 0u, buffer1);
+    next_key16 = load_key(_510, 0u, thread0 + 16u, buffer1);
     if ((thread0 + 0u) < 8u)
     {
-        uint _520 = naga_div(thread0 + 0u, 2u);
-        uint _523 = naga_mod(thread0 + 0u, 2u) * 4u;
-        query_tile[min(((_520 * 3u) + naga_div(_523, 4u)), 11u)] = within_depth(queries(_507, min((_509 + _520), 4u), _523, buffer0), _523);
+        uint _523 = naga_div(thread0 + 0u, 2u);
+        uint _526 = naga_mod(thread0 + 0u, 2u) * 4u;
+        query_tile[min(((_523 * 3u) + naga_div(_526, 4u)), 11u)] = within_depth(queries(_510, min((_512 + _523), 4u), _526, buffer0), _526);
     }
-    uint _535 = naga_div(thread0, 4u);
-    uint _536 = _535 + 0u;
+    uint _538 = naga_div(thread0, 4u);
+    uint _539 = _538 + 0u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -310,96 +316,96 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
         }
         if ((thread0 + 0u) < 32u)
         {
-            uint _568 = naga_div(thread0 + 0u, 2u);
-            uint _570 = naga_mod(thread0 + 0u, 2u);
-            key_tile[min(((((naga_mod(_568, 4u) * 4u) + naga_div(_568, 4u)) * 3u) + _570), 47u)] = within_depth(keys_unpack(next_key0), 4u * _570);
+            uint _571 = naga_div(thread0 + 0u, 2u);
+            uint _573 = naga_mod(thread0 + 0u, 2u);
+            key_tile[min(((((naga_mod(_571, 4u) * 4u) + naga_div(_571, 4u)) * 3u) + _573), 47u)] = within_depth(keys_unpack(next_key0), 4u * _573);
         }
         if ((thread0 + 16u) < 32u)
         {
-            uint _589 = naga_div(thread0 + 16u, 2u);
-            uint _591 = naga_mod(thread0 + 16u, 2u);
-            key_tile[min(((((naga_mod(_589, 4u) * 4u) + naga_div(_589, 4u)) * 3u) + _591), 47u)] = within_depth(keys_unpack(next_key16), 4u * _591);
+            uint _592 = naga_div(thread0 + 16u, 2u);
+            uint _594 = naga_mod(thread0 + 16u, 2u);
+            key_tile[min(((((naga_mod(_592, 4u) * 4u) + naga_div(_592, 4u)) * 3u) + _594), 47u)] = within_depth(keys_unpack(next_key16), 4u * _594);
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        float4 _607 = load_value(_507, first_key, thread0 + 0u, buffer2);
-        float4 _610 = load_value(_507, first_key, thread0 + 16u, buffer2);
+        float4 _610 = load_value(_510, first_key, thread0 + 0u, buffer2);
+        float4 _613 = load_value(_510, first_key, thread0 + 16u, buffer2);
         scores0 = float4(0.0);
-        uint _635 = min(((_536 * 3u) + 0u), 11u);
-        scores0 = float4(add_dot(scores0.x, query_tile[_635], key_tile[min(((_510 * 3u) + 0u), 47u)]), add_dot(scores0.y, query_tile[_635], key_tile[min(((_510 * 3u) + 12u), 47u)]), add_dot(scores0.z, query_tile[_635], key_tile[min(((_510 * 3u) + 24u), 47u)]), add_dot(scores0.w, query_tile[_635], key_tile[min(((_510 * 3u) + 36u), 47u)]));
-        uint _675 = min(((_536 * 3u) + 1u), 11u);
-        scores0 = float4(add_dot(scores0.x, query_tile[_675], key_tile[min(((_510 * 3u) + 1u), 47u)]), add_dot(scores0.y, query_tile[_675], key_tile[min(((_510 * 3u) + 13u), 47u)]), add_dot(scores0.z, query_tile[_675], key_tile[min(((_510 * 3u) + 25u), 47u)]), add_dot(scores0.w, query_tile[_675], key_tile[min(((_510 * 3u) + 37u), 47u)]));
-        uint _691 = first_key;
-        uint _693 = _691 + (4u * _510);
-        bool4 _696 = (uint4(_693) + uint4(0u, 1u, 2u, 3u)) < uint4(35u);
-        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_507, _509 + _536, _693, scores0, buffer3), _696);
-        exchange[min(((_536 * 4u) + _510), 15u)] = fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w));
+        uint _638 = min(((_539 * 3u) + 0u), 11u);
+        scores0 = float4(add_dot(scores0.x, query_tile[_638], key_tile[min(((_513 * 3u) + 0u), 47u)]), add_dot(scores0.y, query_tile[_638], key_tile[min(((_513 * 3u) + 12u), 47u)]), add_dot(scores0.z, query_tile[_638], key_tile[min(((_513 * 3u) + 24u), 47u)]), add_dot(scores0.w, query_tile[_638], key_tile[min(((_513 * 3u) + 36u), 47u)]));
+        uint _678 = min(((_539 * 3u) + 1u), 11u);
+        scores0 = float4(add_dot(scores0.x, query_tile[_678], key_tile[min(((_513 * 3u) + 1u), 47u)]), add_dot(scores0.y, query_tile[_678], key_tile[min(((_513 * 3u) + 13u), 47u)]), add_dot(scores0.z, query_tile[_678], key_tile[min(((_513 * 3u) + 25u), 47u)]), add_dot(scores0.w, query_tile[_678], key_tile[min(((_513 * 3u) + 37u), 47u)]));
+        uint _694 = first_key;
+        uint _696 = _694 + (4u * _513);
+        bool4 _699 = (uint4(_696) + uint4(0u, 1u, 2u, 3u)) < uint4(35u);
+        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_510, _512 + _539, _696, scores0, buffer3), _699);
+        exchange[min(((_539 * 4u) + _513), 15u)] = fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w));
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        float _719 = peak0;
-        peak0 = fast::max(peak0, exchange[min(((_536 * 4u) + 0u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_536 * 4u) + 1u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_536 * 4u) + 2u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_536 * 4u) + 3u), 15u)]);
-        float _750 = exp(_719 - peak0);
-        float4 _754 = scores0 - float4(peak0);
-        float4 _764 = select(float4(0.0), float4(exponential(_754.x), exponential(_754.y), exponential(_754.z), exponential(_754.w)), _696);
-        weights[min(((_536 * 5u) + _510), 19u)] = _764;
-        mass0 = ((((mass0 * _750) + _764.x) + _764.y) + _764.z) + _764.w;
-        sum0_0 *= _750;
+        float _722 = peak0;
+        peak0 = fast::max(peak0, exchange[min(((_539 * 4u) + 0u), 15u)]);
+        peak0 = fast::max(peak0, exchange[min(((_539 * 4u) + 1u), 15u)]);
+        peak0 = fast::max(peak0, exchange[min(((_539 * 4u) + 2u), 15u)]);
+        peak0 = fast::max(peak0, exchange[min(((_539 * 4u) + 3u), 15u)]);
+        float _753 = exp(_722 - peak0);
+        float4 _757 = scores0 - float4(peak0);
+        float4 _767 = select(float4(0.0), float4(exponential(_757.x), exponential(_757.y), exponential(_757.z), exponential(_757.w)), _699);
+        weights[min(((_539 * 5u) + _513), 19u)] = _767;
+        mass0 = ((((mass0 * _753) + _767.x) + _767.y) + _767.z) + _767.w;
+        sum0_0 *= _753;
         if ((thread0 + 0u) < 32u)
         {
-            key_tile[min(((naga_div(thread0 + 0u, 2u) * 3u) + naga_mod(thread0 + 0u, 2u)), 47u)] = values_unpack(_607);
+            key_tile[min(((naga_div(thread0 + 0u, 2u) * 3u) + naga_mod(thread0 + 0u, 2u)), 47u)] = values_unpack(_610);
         }
         if ((thread0 + 16u) < 32u)
         {
-            key_tile[min(((naga_div(thread0 + 16u, 2u) * 3u) + naga_mod(thread0 + 16u, 2u)), 47u)] = values_unpack(_610);
+            key_tile[min(((naga_div(thread0 + 16u, 2u) * 3u) + naga_mod(thread0 + 16u, 2u)), 47u)] = values_unpack(_613);
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((first_key + 16u) < 35u)
         {
-            next_key0 = load_key(_507, first_key + 16u, thread0 + 0u, buffer1);
-            next_key16 = load_key(_507, first_key + 16u, thread0 + 16u, buffer1);
+            next_key0 = load_key(_510, first_key + 16u, thread0 + 0u, buffer1);
+            next_key16 = load_key(_510, first_key + 16u, thread0 + 16u, buffer1);
         }
-        uint _825 = min(((_536 * 5u) + 0u), 19u);
-        sum0_0 = fma(float4(weights[_825].x), key_tile[min((0u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_825].y), key_tile[min((3u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_825].z), key_tile[min((6u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_825].w), key_tile[min((9u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        uint _872 = min(((_536 * 5u) + 1u), 19u);
-        sum0_0 = fma(float4(weights[_872].x), key_tile[min((12u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_872].y), key_tile[min((15u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_872].z), key_tile[min((18u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_872].w), key_tile[min((21u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        uint _919 = min(((_536 * 5u) + 2u), 19u);
-        sum0_0 = fma(float4(weights[_919].x), key_tile[min((24u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_919].y), key_tile[min((27u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_919].z), key_tile[min((30u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_919].w), key_tile[min((33u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        uint _966 = min(((_536 * 5u) + 3u), 19u);
-        sum0_0 = fma(float4(weights[_966].x), key_tile[min((36u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_966].y), key_tile[min((39u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_966].z), key_tile[min((42u + min((_510 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_966].w), key_tile[min((45u + min((_510 + 0u), 1u)), 47u)], sum0_0);
+        uint _828 = min(((_539 * 5u) + 0u), 19u);
+        sum0_0 = fma(float4(weights[_828].x), key_tile[min((0u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_828].y), key_tile[min((3u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_828].z), key_tile[min((6u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_828].w), key_tile[min((9u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        uint _875 = min(((_539 * 5u) + 1u), 19u);
+        sum0_0 = fma(float4(weights[_875].x), key_tile[min((12u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_875].y), key_tile[min((15u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_875].z), key_tile[min((18u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_875].w), key_tile[min((21u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        uint _922 = min(((_539 * 5u) + 2u), 19u);
+        sum0_0 = fma(float4(weights[_922].x), key_tile[min((24u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_922].y), key_tile[min((27u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_922].z), key_tile[min((30u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_922].w), key_tile[min((33u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        uint _969 = min(((_539 * 5u) + 3u), 19u);
+        sum0_0 = fma(float4(weights[_969].x), key_tile[min((36u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_969].y), key_tile[min((39u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_969].z), key_tile[min((42u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_969].w), key_tile[min((45u + min((_513 + 0u), 1u)), 47u)], sum0_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         first_key += 16u;
         continue;
     }
-    exchange[min(((_536 * 4u) + _510), 15u)] = mass0;
+    exchange[min(((_539 * 4u) + _513), 15u)] = mass0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1018 = _509 + _536;
-    float _1042 = (((0.0 + exchange[min(((_536 * 4u) + 0u), 15u)]) + exchange[min(((_536 * 4u) + 1u), 15u)]) + exchange[min(((_536 * 4u) + 2u), 15u)]) + exchange[min(((_536 * 4u) + 3u), 15u)];
-    if (!is_nan(_1042))
+    uint _1021 = _512 + _539;
+    float _1045 = (((0.0 + exchange[min(((_539 * 4u) + 0u), 15u)]) + exchange[min(((_539 * 4u) + 1u), 15u)]) + exchange[min(((_539 * 4u) + 2u), 15u)]) + exchange[min(((_539 * 4u) + 3u), 15u)];
+    if (!is_nan(_1045))
     {
-        _504 = _1042 == 0.0;
+        _507 = _1045 == 0.0;
     }
     else
     {
-        _504 = true;
+        _507 = true;
     }
-    uint _1051 = 4u * (_510 + 0u);
-    store(_507, _1018, _1051, finish(_507, _1018, _1051, select(sum0_0 / float4(_1042), float4(not_a_number()), bool4(_504))), buffer4);
+    uint _1054 = 4u * (_513 + 0u);
+    store(_510, _1021, _1054, finish(_510, _1021, _1054, select(sum0_0 / float4(_1045), float4(not_a_number()), bool4(_507))), buffer4);
 }
 
-kernel void main0(const device _40& buffer0 [[buffer(0)]], const device _34& buffer1 [[buffer(1)]], const device _37& buffer2 [[buffer(2)]], const device _43& buffer3 [[buffer(3)]], device _46& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _44& buffer0 [[buffer(0)]], const device _38& buffer1 [[buffer(1)]], const device _41& buffer2 [[buffer(2)]], const device _47& buffer3 [[buffer(3)]], device _50& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 query_tile[12];
     threadgroup float4 key_tile[48];

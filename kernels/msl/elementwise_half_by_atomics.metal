@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 3e4fe71a26db34d0c8964f096ac97c1ae68bb6cd4c059c8026cfaf4b5964a9d7
+// WGSL digest: 0ec9d111a5c677b33e404cbd1a5360c4cf003f499f37e750a0b487067b341409
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -11,12 +11,18 @@
 
 using namespace metal;
 
-struct _16
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _21
 {
     uint _m0[1];
 };
 
-struct _19
+struct _24
 {
     uint _m0[1];
 };
@@ -40,20 +46,26 @@ uint naga_mod(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-float finish_operand0_lane(uint column, const device _19& buffer0)
+float4 unpack_halves(uint2 x)
 {
-    uint _218 = finish_operand0_address(column);
-    return float2(as_type<half2>(buffer0._m0[naga_div(_218, 2u)] >> (naga_mod(_218, 2u) * 16u))).x;
+    return float4(float2(as_type<half2>(x.x)), float2(as_type<half2>(x.y)));
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0_fetch(uint column, const device _19& buffer0)
+float finish_operand0_lane(uint column, const device _21& buffer0)
 {
-    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 1u), 514u), buffer0), finish_operand0_lane(min((column + 2u), 514u), buffer0), finish_operand0_lane(min((column + 3u), 514u), buffer0));
+    uint _69 = finish_operand0_address(column);
+    return unpack_halves(uint2(buffer0._m0[naga_div(_69, 2u)] >> (naga_mod(_69, 2u) * 16u))).x;
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _19& buffer0)
+float4 finish_operand0_fetch(uint column, const device _21& buffer0)
+{
+    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0));
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand0(uint column, const device _21& buffer0)
 {
     return finish_operand0_fetch(column, buffer0);
 }
@@ -65,10 +77,10 @@ float finish_lane(float finish_operand0_value)
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _19& buffer0)
+float4 finish(uint any_column, const device _21& buffer0)
 {
-    float4 _263 = finish_operand0(min(any_column, 512u), buffer0);
-    return float4(finish_lane(_263.x), finish_lane(_263.y), finish_lane(_263.z), finish_lane(_263.w));
+    float4 _120 = finish_operand0(min(any_column, 514u), buffer0);
+    return float4(finish_lane(_120.x), finish_lane(_120.y), finish_lane(_120.z), finish_lane(_120.w));
 }
 
 static inline __attribute__((always_inline))
@@ -116,8 +128,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _79 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_79 >= 1199566848u) ? infinity() : ((_79 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_79 + 4095u) + ((_79 >> 13u) & 1u)) & 4294959104u))));
+    uint _185 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_185 >= 1199566848u) ? infinity() : ((_185 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_185 + 4095u) + ((_185 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -127,30 +139,36 @@ uint pack_pair(float2 x)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _16& buffer1)
+uint2 pack_halves(float4 x)
 {
-    uint _137 = naga_mod(at, 2u) * 16u;
-    uint _141 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
-    uint _150 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_141 >> _137) ^ pack_pair(float2(value, 0.0))) & 65535u) << _137, memory_order_relaxed);
+    return uint2(pack_pair(x.xy), pack_pair(x.zw));
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _16& buffer1)
+void store_at(uint at, float value, device _24& buffer1)
+{
+    uint _234 = naga_mod(at, 2u) * 16u;
+    uint _240 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
+    uint _247 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_240 >> _234) ^ pack_halves(float4(value)).x) & 65535u) << _234, memory_order_relaxed);
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, float4 value, device _24& buffer1)
 {
     if (column < 515u)
     {
         store_at(store_address(column), value.x, buffer1);
-        if ((column + 1u) < 515u)
+        if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 1u), 514u)), value.y, buffer1);
+            store_at(store_address(min((column + 128u), 514u)), value.y, buffer1);
         }
-        if ((column + 2u) < 515u)
+        if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 2u), 514u)), value.z, buffer1);
+            store_at(store_address(min((column + 256u), 514u)), value.z, buffer1);
         }
-        if ((column + 3u) < 515u)
+        if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 3u), 514u)), value.w, buffer1);
+            store_at(store_address(min((column + 384u), 514u)), value.w, buffer1);
             return;
         }
         else
@@ -165,14 +183,14 @@ void store(uint column, float4 value, device _16& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, device _16& buffer1, const device _19& buffer0)
+void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _287 = 4u * ((group * 128u) + thread0);
-    float4 _288 = finish(_287, buffer0);
-    store(_287, _288, buffer1);
+    uint _313 = (group * 512u) + (thread0 * 1u);
+    float4 _315 = finish(_313 + 0u, buffer0);
+    store(_313 + 0u, _315, buffer1);
 }
 
-kernel void main0(const device _19& buffer0 [[buffer(0)]], device _16& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer1, buffer0);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 7e14ecb24452b5b754f76e53b8c096d6ce0f2a657577ebae535c973fd01161d9
+// WGSL digest: 6c5cd4c021bb91efd902445e5640be803a854fe8fdaf2aaa756c021ea38253cc
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,14 +9,20 @@
 
 using namespace metal;
 
-struct _17
+struct Wide4
 {
-    half _m0[1];
+    uint4 front;
+    uint4 back;
 };
 
-struct _20
+struct _22
 {
     uint _m0[1];
+};
+
+struct _25
+{
+    half _m0[1];
 };
 
 static inline __attribute__((always_inline))
@@ -38,20 +44,26 @@ uint naga_mod(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-float finish_operand0_lane(uint column, const device _20& buffer0)
+float4 unpack_halves(uint2 x)
 {
-    uint _194 = finish_operand0_address(column);
-    return float2(as_type<half2>(buffer0._m0[naga_div(_194, 2u)] >> (naga_mod(_194, 2u) * 16u))).x;
+    return float4(float2(as_type<half2>(x.x)), float2(as_type<half2>(x.y)));
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0_fetch(uint column, const device _20& buffer0)
+float finish_operand0_lane(uint column, const device _22& buffer0)
 {
-    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 1u), 514u), buffer0), finish_operand0_lane(min((column + 2u), 514u), buffer0), finish_operand0_lane(min((column + 3u), 514u), buffer0));
+    uint _70 = finish_operand0_address(column);
+    return unpack_halves(uint2(buffer0._m0[naga_div(_70, 2u)] >> (naga_mod(_70, 2u) * 16u))).x;
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _20& buffer0)
+float4 finish_operand0_fetch(uint column, const device _22& buffer0)
+{
+    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0));
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand0(uint column, const device _22& buffer0)
 {
     return finish_operand0_fetch(column, buffer0);
 }
@@ -63,10 +75,10 @@ float finish_lane(float finish_operand0_value)
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _20& buffer0)
+float4 finish(uint any_column, const device _22& buffer0)
 {
-    float4 _240 = finish_operand0(min(any_column, 512u), buffer0);
-    return float4(finish_lane(_240.x), finish_lane(_240.y), finish_lane(_240.z), finish_lane(_240.w));
+    float4 _121 = finish_operand0(min(any_column, 514u), buffer0);
+    return float4(finish_lane(_121.x), finish_lane(_121.y), finish_lane(_121.z), finish_lane(_121.w));
 }
 
 static inline __attribute__((always_inline))
@@ -114,33 +126,33 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _80 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_80 >= 1199566848u) ? infinity() : ((_80 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_80 + 4095u) + ((_80 >> 13u) & 1u)) & 4294959104u))));
+    uint _186 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_186 >= 1199566848u) ? infinity() : ((_186 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_186 + 4095u) + ((_186 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _17& buffer1)
+void store_at(uint at, float value, device _25& buffer1)
 {
     buffer1._m0[at] = half(round_to_half(value));
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _17& buffer1)
+void store(uint column, float4 value, device _25& buffer1)
 {
     if (column < 515u)
     {
         store_at(store_address(column), value.x, buffer1);
-        if ((column + 1u) < 515u)
+        if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 1u), 514u)), value.y, buffer1);
+            store_at(store_address(min((column + 128u), 514u)), value.y, buffer1);
         }
-        if ((column + 2u) < 515u)
+        if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 2u), 514u)), value.z, buffer1);
+            store_at(store_address(min((column + 256u), 514u)), value.z, buffer1);
         }
-        if ((column + 3u) < 515u)
+        if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 3u), 514u)), value.w, buffer1);
+            store_at(store_address(min((column + 384u), 514u)), value.w, buffer1);
             return;
         }
         else
@@ -155,14 +167,14 @@ void store(uint column, float4 value, device _17& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, device _17& buffer1, const device _20& buffer0)
+void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
 {
-    uint _264 = 4u * ((group * 128u) + thread0);
-    float4 _265 = finish(_264, buffer0);
-    store(_264, _265, buffer1);
+    uint _280 = (group * 512u) + (thread0 * 1u);
+    float4 _282 = finish(_280 + 0u, buffer0);
+    store(_280 + 0u, _282, buffer1);
 }
 
-kernel void main0(const device _20& buffer0 [[buffer(0)]], device _17& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer1, buffer0);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

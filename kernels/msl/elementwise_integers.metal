@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 627217f897ccac4c70ad75a0f3ea9d3e350513d184bbd133c53c625b7de85b38
+// WGSL digest: a9edce09050988d4b2c633f22a4ce2e958827279adc45f4b87ec77153f11c04a
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -17,9 +17,10 @@ inline T spvFindUMSB(T x)
     return select(clz(T(0)) - (clz(x) + T(1)), T(-1), x == T(0));
 }
 
-struct _20
+struct Wide4
 {
-    uint2 _m0[1];
+    uint4 front;
+    uint4 back;
 };
 
 struct _23
@@ -37,6 +38,11 @@ struct _29
     float _m0[1];
 };
 
+struct _32
+{
+    uint2 _m0[1];
+};
+
 static inline __attribute__((always_inline))
 uint finish_operand0_address(uint column)
 {
@@ -52,8 +58,8 @@ uint2 finish_operand0_lane(uint column, const device _23& buffer0)
 static inline __attribute__((always_inline))
 array<uint2, 4> finish_operand0_fetch(uint column, const device _23& buffer0)
 {
-    array<uint2, 4> _129 = array<uint2, 4>({ finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 1u), 514u), buffer0), finish_operand0_lane(min((column + 2u), 514u), buffer0), finish_operand0_lane(min((column + 3u), 514u), buffer0) });
-    return _129;
+    array<uint2, 4> _74 = array<uint2, 4>({ finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0) });
+    return _74;
 }
 
 static inline __attribute__((always_inline))
@@ -77,8 +83,8 @@ uint2 finish_operand1_lane(uint column, const device _26& buffer1)
 static inline __attribute__((always_inline))
 array<uint2, 4> finish_operand1_fetch(uint column, const device _26& buffer1)
 {
-    array<uint2, 4> _165 = array<uint2, 4>({ finish_operand1_lane(column, buffer1), finish_operand1_lane(min((column + 1u), 514u), buffer1), finish_operand1_lane(min((column + 2u), 514u), buffer1), finish_operand1_lane(min((column + 3u), 514u), buffer1) });
-    return _165;
+    array<uint2, 4> _110 = array<uint2, 4>({ finish_operand1_lane(column, buffer1), finish_operand1_lane(min((column + 128u), 514u), buffer1), finish_operand1_lane(min((column + 256u), 514u), buffer1), finish_operand1_lane(min((column + 384u), 514u), buffer1) });
+    return _110;
 }
 
 static inline __attribute__((always_inline))
@@ -102,7 +108,7 @@ float finish_operand2_lane(uint column, const device _29& buffer2)
 static inline __attribute__((always_inline))
 float4 finish_operand2_fetch(uint column, const device _29& buffer2)
 {
-    return float4(finish_operand2_lane(column, buffer2), finish_operand2_lane(min((column + 1u), 514u), buffer2), finish_operand2_lane(min((column + 2u), 514u), buffer2), finish_operand2_lane(min((column + 3u), 514u), buffer2));
+    return float4(finish_operand2_lane(column, buffer2), finish_operand2_lane(min((column + 128u), 514u), buffer2), finish_operand2_lane(min((column + 256u), 514u), buffer2), finish_operand2_lane(min((column + 384u), 514u), buffer2));
 }
 
 static inline __attribute__((always_inline))
@@ -138,34 +144,16 @@ uint2 add64(uint2 a, uint2 b)
 static inline __attribute__((always_inline))
 uint2 multiply64(uint2 a, uint2 b)
 {
-    uint2 _277 = uint2(a.x, b.x) & uint2(65535u);
-    uint2 _281 = uint2(a.x, b.x) >> uint2(16u);
-    uint _289 = (_281.x * _277.y) + ((_277.x * _277.y) >> 16u);
-    return uint2(a.x * b.x, ((((_281.x * _281.y) + (_289 >> 16u)) + (((_277.x * _281.y) + (_289 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+    uint2 _222 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _226 = uint2(a.x, b.x) >> uint2(16u);
+    uint _234 = (_226.x * _222.y) + ((_222.x * _222.y) >> 16u);
+    return uint2(a.x * b.x, ((((_226.x * _226.y) + (_234 >> 16u)) + (((_222.x * _226.y) + (_234 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
 }
 
 static inline __attribute__((always_inline))
 bool less_unsigned64(uint2 a, uint2 b)
 {
-    bool _321 = false;
-    bool _324 = false;
-    if (!(a.y < b.y))
-    {
-        if (a.y == b.y)
-        {
-            _324 = a.x < b.x;
-        }
-        else
-        {
-            _324 = false;
-        }
-        _321 = _324;
-    }
-    else
-    {
-        _321 = true;
-    }
-    return _321;
+    return (a.y == b.y) ? (a.x < b.x) : (a.y < b.y);
 }
 
 static inline __attribute__((always_inline))
@@ -205,17 +193,16 @@ uint naga_div(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-uint2 divide64(uint2 a, uint2 b)
+uint2 divide_unsigned64(uint2 dividend, uint2 divisor)
 {
     uint2 quotient = uint2(0u);
     uint2 rest = uint2(0u);
     int bit = 0;
     uint2 loop_bound = uint2(4294967295u);
-    uint2 _417 = absolute64(b);
-    quotient = absolute64(a);
-    if ((quotient.y | _417.y) == 0u)
+    quotient = dividend;
+    if ((quotient.y | divisor.y) == 0u)
     {
-        quotient.x = naga_div(quotient.x, _417.x);
+        quotient.x = naga_div(quotient.x, divisor.x);
     }
     else
     {
@@ -232,59 +219,65 @@ uint2 divide64(uint2 a, uint2 b)
             }
             rest = (rest << uint2(1u)) | (uint2(quotient.y, rest.x) >> uint2(31u));
             quotient = (quotient << uint2(1u)) | uint2(0u, quotient.x >> 31u);
-            if (!less_unsigned64(rest, _417))
+            if (!less_unsigned64(rest, divisor))
             {
-                rest = subtract64(rest, _417);
+                rest = subtract64(rest, divisor);
                 quotient.x |= 1u;
             }
             bit++;
             continue;
         }
     }
-    return select(quotient, negate64(quotient), bool2(is_negative64(a ^ b)));
+    return quotient;
 }
 
 static inline __attribute__((always_inline))
-uint2 remainder64(uint2 a, uint2 b)
+uint2 divide64(uint2 a, uint2 b)
 {
-    return subtract64(a, multiply64(divide64(a, b), b));
+    uint2 _422 = divide_unsigned64(absolute64(a), absolute64(b));
+    return select(_422, negate64(_422), bool2(is_negative64(a ^ b)));
+}
+
+static inline __attribute__((always_inline))
+float float_from_unsigned64(uint2 m)
+{
+    uint _435 = 31u - spvFindUMSB(m.y);
+    return (m.y == 0u) ? float(m.x) : ldexp(float(((m.y << _435) | ((m.x >> 1u) >> (31u - _435))) | uint((m.x << _435) != 0u)), 32 - int(_435));
 }
 
 static inline __attribute__((always_inline))
 float float_from64(uint2 a)
 {
-    uint2 _507 = absolute64(a);
-    uint _509 = 31u - spvFindUMSB(_507.y);
-    float _531 = (_507.y == 0u) ? float(_507.x) : ldexp(float(((_507.y << _509) | ((_507.x >> 1u) >> (31u - _509))) | uint((_507.x << _509) != 0u)), 32 - int(_509));
-    return is_negative64(a) ? (-_531) : _531;
+    float _463 = float_from_unsigned64(absolute64(a));
+    return is_negative64(a) ? (-_463) : _463;
 }
 
 static inline __attribute__((always_inline))
 uint2 float_to64(float x)
 {
-    float _544 = floor(abs(x) / 4294967296.0);
-    uint2 _553 = uint2(uint(fast::clamp(abs(x) - (_544 * 4294967296.0), 0.0, 4294967040.0)), uint(fast::clamp(_544, 0.0, 4294967040.0)));
-    return select(_553, negate64(_553), bool2(x < 0.0));
+    float _476 = floor(abs(x) / 4294967296.0);
+    uint2 _485 = uint2(uint(fast::clamp(abs(x) - (_476 * 4294967296.0), 0.0, 4294967040.0)), uint(fast::clamp(_476, 0.0, 4294967040.0)));
+    return select(_485, negate64(_485), bool2(x < 0.0));
 }
 
 static inline __attribute__((always_inline))
 uint2 finish_lane(uint2 finish_operand0_value, uint2 finish_operand1_value, float finish_operand2_value)
 {
-    uint _578 = min(0u, 32u);
-    uint _583 = min(0u, 32u);
-    uint2 _586 = widen(extract_bits(remainder(extract_bits(int(finish_operand0_value.x), _578, min(16u, (32u - _578))), 1000), _583, min(16u, (32u - _583))));
-    return select(select(select(select(select(select(add64(finish_operand1_value, finish_operand0_value), multiply64(finish_operand1_value, finish_operand0_value), bool2(int(finish_operand2_value < 1.2000000476837158203125) != 0)), select(finish_operand1_value, finish_operand0_value, bool2(less64(finish_operand1_value, finish_operand0_value))), bool2(int(finish_operand2_value < 0.7200000286102294921875) != 0)), divide64(finish_operand1_value, _586), bool2(int(finish_operand2_value < 0.23999999463558197021484375) != 0)), divide64(_586, uint2(4294967289u, 4294967295u)), bool2(int(finish_operand2_value < (-0.23999999463558197021484375)) != 0)), remainder64(finish_operand1_value, finish_operand0_value), bool2(int(finish_operand2_value < (-0.7200000286102294921875)) != 0)), float_to64(float_from64(finish_operand1_value)), bool2(int(finish_operand2_value < (-1.2000000476837158203125)) != 0));
+    uint _510 = min(0u, 32u);
+    uint _515 = min(0u, 32u);
+    uint2 _518 = widen(extract_bits(remainder(extract_bits(int(finish_operand0_value.x), _510, min(16u, (32u - _510))), 1000), _515, min(16u, (32u - _515))));
+    return select(select(select(select(select(select(add64(finish_operand1_value, finish_operand0_value), multiply64(finish_operand1_value, finish_operand0_value), bool2(int(finish_operand2_value < 1.2000000476837158203125) != 0)), select(finish_operand1_value, finish_operand0_value, bool2(less64(finish_operand1_value, finish_operand0_value))), bool2(int(finish_operand2_value < 0.7200000286102294921875) != 0)), divide64(finish_operand1_value, _518), bool2(int(finish_operand2_value < 0.23999999463558197021484375) != 0)), divide64(_518, uint2(4294967289u, 4294967295u)), bool2(int(finish_operand2_value < (-0.23999999463558197021484375)) != 0)), subtract64(finish_operand1_value, multiply64(divide64(finish_operand1_value, finish_operand0_value), finish_operand0_value)), bool2(int(finish_operand2_value < (-0.7200000286102294921875)) != 0)), float_to64(float_from64(finish_operand1_value)), bool2(int(finish_operand2_value < (-1.2000000476837158203125)) != 0));
 }
 
 static inline __attribute__((always_inline))
 array<uint2, 4> finish(uint any_column, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2)
 {
-    uint _635 = min(any_column, 512u);
-    array<uint2, 4> _636 = finish_operand0(_635, buffer0);
-    array<uint2, 4> _637 = finish_operand1(_635, buffer1);
-    float4 _638 = finish_operand2(_635, buffer2);
-    array<uint2, 4> _655 = array<uint2, 4>({ finish_lane(_636[0], _637[0], _638.x), finish_lane(_636[1], _637[1], _638.y), finish_lane(_636[2], _637[2], _638.z), finish_lane(_636[3], _637[3], _638.w) });
-    return _655;
+    uint _568 = min(any_column, 514u);
+    array<uint2, 4> _569 = finish_operand0(_568, buffer0);
+    array<uint2, 4> _570 = finish_operand1(_568, buffer1);
+    float4 _571 = finish_operand2(_568, buffer2);
+    array<uint2, 4> _588 = array<uint2, 4>({ finish_lane(_569[0], _570[0], _571.x), finish_lane(_569[1], _570[1], _571.y), finish_lane(_569[2], _570[2], _571.z), finish_lane(_569[3], _570[3], _571.w) });
+    return _588;
 }
 
 static inline __attribute__((always_inline))
@@ -294,28 +287,28 @@ uint store_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, uint2 value, device _20& buffer3)
+void store_at(uint at, uint2 value, device _32& buffer3)
 {
     buffer3._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, array<uint2, 4> value, device _20& buffer3)
+void store(uint column, array<uint2, 4> value, device _32& buffer3)
 {
     if (column < 515u)
     {
         store_at(store_address(column), value[0], buffer3);
-        if ((column + 1u) < 515u)
+        if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 1u), 514u)), value[1], buffer3);
+            store_at(store_address(min((column + 128u), 514u)), value[1], buffer3);
         }
-        if ((column + 2u) < 515u)
+        if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 2u), 514u)), value[2], buffer3);
+            store_at(store_address(min((column + 256u), 514u)), value[2], buffer3);
         }
-        if ((column + 3u) < 515u)
+        if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 3u), 514u)), value[3], buffer3);
+            store_at(store_address(min((column + 384u), 514u)), value[3], buffer3);
             return;
         }
         else
@@ -330,14 +323,14 @@ void store(uint column, array<uint2, 4> value, device _20& buffer3)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, device _20& buffer3, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2, device _32& buffer3)
 {
-    uint _671 = 4u * ((group * 128u) + thread0);
-    array<uint2, 4> _672 = finish(_671, buffer0, buffer1, buffer2);
-    store(_671, _672, buffer3);
+    uint _663 = (group * 512u) + (thread0 * 1u);
+    array<uint2, 4> _665 = finish(_663 + 0u, buffer0, buffer1, buffer2);
+    store(_663 + 0u, _665, buffer3);
 }
 
-kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], const device _29& buffer2 [[buffer(2)]], device _20& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], const device _29& buffer2 [[buffer(2)]], device _32& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, buffer0, buffer1, buffer2);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2, buffer3);
 }

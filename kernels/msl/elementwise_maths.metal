@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 1be72f0421ea0f70082096e81c32e12af365db5c4985c2d78675260d4b32b57b
+// WGSL digest: a627c9886cdc1753af504b8466567cc89cb32f9ef9fb23b2158227ea6a9749c3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,27 +9,33 @@
 
 using namespace metal;
 
-struct _15
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _20
 {
     float4 _m0[1];
 };
 
-struct _18
+struct _23
 {
     float4 _m0[1];
 };
 
-struct _21
+struct _26
 {
     float4 _m0[1];
 };
 
-struct _24
+struct _29
 {
     float4 _m0[1];
 };
 
-struct _27
+struct _32
 {
     float4 _m0[1];
 };
@@ -47,13 +53,13 @@ uint finish_operand0_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0_fetch(uint column, const device _18& buffer0)
+float4 finish_operand0_fetch(uint column, const device _20& buffer0)
 {
     return buffer0._m0[finish_operand0_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _18& buffer0)
+float4 finish_operand0(uint column, const device _20& buffer0)
 {
     return finish_operand0_fetch(column, buffer0);
 }
@@ -71,13 +77,13 @@ uint finish_operand1_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand1_fetch(uint column, const device _21& buffer1)
+float4 finish_operand1_fetch(uint column, const device _23& buffer1)
 {
     return buffer1._m0[finish_operand1_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand1(uint column, const device _21& buffer1)
+float4 finish_operand1(uint column, const device _23& buffer1)
 {
     return finish_operand1_fetch(column, buffer1);
 }
@@ -89,13 +95,13 @@ uint finish_operand2_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand2_fetch(uint column, const device _24& buffer2)
+float4 finish_operand2_fetch(uint column, const device _26& buffer2)
 {
     return buffer2._m0[finish_operand2_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand2(uint column, const device _24& buffer2)
+float4 finish_operand2(uint column, const device _26& buffer2)
 {
     return finish_operand2_fetch(column, buffer2);
 }
@@ -107,13 +113,13 @@ uint finish_operand3_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand3_fetch(uint column, const device _27& buffer3)
+float4 finish_operand3_fetch(uint column, const device _29& buffer3)
 {
     return buffer3._m0[finish_operand3_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand3(uint column, const device _27& buffer3)
+float4 finish_operand3(uint column, const device _29& buffer3)
 {
     return finish_operand3_fetch(column, buffer3);
 }
@@ -139,9 +145,9 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float log_one_plus(float x)
 {
-    float _202 = x / (2.0 + x);
-    float _203 = _202 * _202;
-    return keep_nan(x, (abs(x) < 0.300000011920928955078125) ? ((2.0 * _202) * (1.0 + (_203 * (0.3333333432674407958984375 + (_203 * (0.20000000298023223876953125 + (_203 * (0.14285714924335479736328125 + (_203 / 9.0))))))))) : log(1.0 + x));
+    float _178 = x / (2.0 + x);
+    float _179 = _178 * _178;
+    return keep_nan(x, (abs(x) < 0.300000011920928955078125) ? ((2.0 * _178) * (1.0 + (_179 * (0.3333333432674407958984375 + (_179 * (0.20000000298023223876953125 + (_179 * (0.14285714924335479736328125 + (_179 / 9.0))))))))) : log(1.0 + x));
 }
 
 static inline __attribute__((always_inline))
@@ -153,8 +159,8 @@ float logarithm(float x)
 static inline __attribute__((always_inline))
 float sigmoid(float x)
 {
-    float _239 = exp(-abs(x));
-    return keep_nan(x, ((x >= 0.0) ? 1.0 : _239) / (1.0 + _239));
+    float _215 = exp(-abs(x));
+    return keep_nan(x, ((x >= 0.0) ? 1.0 : _215) / (1.0 + _215));
 }
 
 static inline __attribute__((always_inline))
@@ -178,17 +184,17 @@ float with_sign_of(float x, float magnitude)
 static inline __attribute__((always_inline))
 float hyperbolic_tangent(float x)
 {
-    float _299 = exp_minus_one((-2.0) * fast::min(abs(x), 20.0));
-    return keep_nan(x, with_sign_of(x, _299 / (_299 + 2.0)));
+    float _275 = exp_minus_one((-2.0) * fast::min(abs(x), 20.0));
+    return keep_nan(x, with_sign_of(x, _275 / (_275 + 2.0)));
 }
 
 static inline __attribute__((always_inline))
 float error_function(float x)
 {
-    float _322 = fast::min(abs(x), 6.0);
-    float _323 = _322 * _322;
-    float _336 = 1.0 / (1.0 + (0.3275910913944244384765625 * _322));
-    return keep_nan(x, with_sign_of(x, (_322 < 0.3499999940395355224609375) ? ((1.12837922573089599609375 * _322) * (1.0 + (_323 * ((-0.3333333432674407958984375) + (_323 * (0.100000001490116119384765625 + (_323 * ((-0.02380952425301074981689453125) + (_323 / 216.0))))))))) : (1.0 - ((_336 * (0.254829585552215576171875 + (_336 * ((-0.284496724605560302734375) + (_336 * (1.42141377925872802734375 + (_336 * ((-1.45315206050872802734375) + (_336 * 1.0614054203033447265625))))))))) * exp(-_323)))));
+    float _298 = fast::min(abs(x), 6.0);
+    float _299 = _298 * _298;
+    float _312 = 1.0 / (1.0 + (0.3275910913944244384765625 * _298));
+    return keep_nan(x, with_sign_of(x, (_298 < 0.3499999940395355224609375) ? ((1.12837922573089599609375 * _298) * (1.0 + (_299 * ((-0.3333333432674407958984375) + (_299 * (0.100000001490116119384765625 + (_299 * ((-0.02380952425301074981689453125) + (_299 / 216.0))))))))) : (1.0 - ((_312 * (0.254829585552215576171875 + (_312 * ((-0.284496724605560302734375) + (_312 * (1.42141377925872802734375 + (_312 * ((-1.45315206050872802734375) + (_312 * 1.0614054203033447265625))))))))) * exp(-_299)))));
 }
 
 static inline __attribute__((always_inline))
@@ -198,15 +204,18 @@ float maximum(float a, float b)
 }
 
 static inline __attribute__((always_inline))
-float minimum(float a, float b)
+uint turn_digits(uint word)
 {
-    return keep_nan(a, keep_nan(b, fast::min(a, b)));
+    return (word >= 4u) ? ((word >= 6u) ? 1326507024u : ((word == 5u) ? 920167782u : 2102212464u)) : ((word >= 2u) ? ((word == 3u) ? 2131351028u : 2475754826u) : ((word == 1u) ? 683565275u : 0u));
 }
 
 static inline __attribute__((always_inline))
-bool is_infinite(float x)
+uint2 multiply64(uint2 a, uint2 b)
 {
-    return magnitude_bits(x) == 2139095040u;
+    uint2 _376 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _380 = uint2(a.x, b.x) >> uint2(16u);
+    uint _388 = (_380.x * _376.y) + ((_376.x * _376.y) >> 16u);
+    return uint2(a.x * b.x, ((((_380.x * _380.y) + (_388 >> 16u)) + (((_376.x * _380.y) + (_388 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
 }
 
 static inline __attribute__((always_inline))
@@ -222,44 +231,72 @@ float not_a_number()
 }
 
 static inline __attribute__((always_inline))
+float sine(float x, uint quarters)
+{
+    uint _449 = magnitude_bits(x);
+    uint _452 = max((_449 >> 23u), 118u) - 118u;
+    uint3 _461 = uint3(turn_digits(naga_div(_452, 32u) + 2u), turn_digits(naga_div(_452, 32u) + 1u), turn_digits(naga_div(_452, 32u)));
+    uint2 _476 = multiply64((_461.yz << uint2(naga_mod(_452, 32u))) | ((_461.xy >> uint2(1u)) >> uint2(31u - naga_mod(_452, 32u))), uint2((_449 & 8388607u) | 8388608u, 0u));
+    bool _478 = abs(x) < 0.7799999713897705078125;
+    uint _482 = _478 ? 0u : ((_476.y + 536870912u) >> 30u);
+    float _494 = _478 ? abs(x) : ((float(int(_476.y - (_482 << 30u))) + (float(_476.x) / 4294967296.0)) * 1.4629181199765639576071407645941e-09);
+    float _495 = _494 * _494;
+    uint _519 = (_482 + quarters) + ((quarters == 1u) ? 0u : (2u * (as_type<uint>(x) >> 31u)));
+    float _522 = (naga_mod(_519, 2u) == 1u) ? (1.0 + (_495 * ((-0.5) + (_495 * (0.0416666679084300994873046875 + (_495 * ((-0.001388888922519981861114501953125) + (_495 / 40320.0)))))))) : (_494 + ((_494 * _495) * ((-0.16666667163372039794921875) + (_495 * (0.008333333767950534820556640625 + (_495 * ((-0.00019841270113829523324966430664062) + (_495 / 362880.0))))))));
+    return (_449 >= 2139095040u) ? not_a_number() : ((naga_mod(_519, 4u) >= 2u) ? (-_522) : _522);
+}
+
+static inline __attribute__((always_inline))
+float minimum(float a, float b)
+{
+    return keep_nan(a, keep_nan(b, fast::min(a, b)));
+}
+
+static inline __attribute__((always_inline))
+bool is_infinite(float x)
+{
+    return magnitude_bits(x) == 2139095040u;
+}
+
+static inline __attribute__((always_inline))
 float float_remainder(float a, float b)
 {
     int _round = 0;
-    bool _400 = false;
+    bool _556 = false;
     uint rest = 0u;
-    bool _397 = false;
-    bool _409 = false;
-    bool _402 = false;
+    bool _553 = false;
+    bool _565 = false;
+    bool _558 = false;
     uint2 loop_bound = uint2(4294967295u);
     if (!is_nan(a))
     {
-        _397 = is_nan(b);
+        _553 = is_nan(b);
     }
     else
     {
-        _397 = true;
+        _553 = true;
     }
-    if (!_397)
+    if (!_553)
     {
-        _400 = is_infinite(a);
+        _556 = is_infinite(a);
     }
     else
     {
-        _400 = true;
+        _556 = true;
     }
-    if (!_400)
+    if (!_556)
     {
-        _402 = b == 0.0;
+        _558 = b == 0.0;
     }
     else
     {
-        _402 = true;
+        _558 = true;
     }
-    if (_402)
+    if (_558)
     {
         return not_a_number();
     }
-    uint _434 = magnitude_bits(b);
+    uint _590 = magnitude_bits(b);
     rest = magnitude_bits(a);
     for (;;)
     {
@@ -270,17 +307,17 @@ float float_remainder(float a, float b)
         loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
         if (_round < 256)
         {
-            _409 = rest >= _434;
+            _565 = rest >= _590;
         }
         else
         {
-            _409 = false;
+            _565 = false;
         }
-        if (!_409)
+        if (!_565)
         {
             break;
         }
-        rest = magnitude_bits(as_type<float>(rest) - as_type<float>(_434 + ((rest - _434) & 2139095040u)));
+        rest = magnitude_bits(as_type<float>(rest) - as_type<float>(_590 + ((rest - _590) & 2139095040u)));
         _round++;
         continue;
     }
@@ -296,140 +333,140 @@ float infinity()
 static inline __attribute__((always_inline))
 float power(float x, float y)
 {
-    bool _511 = false;
-    bool _505 = false;
-    bool _498 = false;
-    bool _492 = false;
-    bool _513 = false;
-    bool _507 = false;
-    bool _500 = false;
-    bool _494 = false;
-    bool _509 = false;
+    bool _667 = false;
+    bool _661 = false;
+    bool _654 = false;
+    bool _648 = false;
+    bool _669 = false;
+    bool _663 = false;
+    bool _656 = false;
+    bool _650 = false;
+    bool _665 = false;
     float magnitude = 0.0;
-    bool _496 = false;
+    bool _652 = false;
     if (!(magnitude_bits(y) == 0u))
     {
-        _492 = as_type<uint>(x) == 1065353216u;
+        _648 = as_type<uint>(x) == 1065353216u;
     }
     else
     {
-        _492 = true;
+        _648 = true;
     }
-    if (_492)
+    if (_648)
     {
         return 1.0;
     }
     if (!is_nan(x))
     {
-        _494 = is_nan(y);
+        _650 = is_nan(y);
     }
     else
     {
-        _494 = true;
+        _650 = true;
     }
-    if (_494)
+    if (_650)
     {
         return not_a_number();
     }
     if (!is_infinite(y))
     {
-        _496 = floor(y) == y;
+        _652 = floor(y) == y;
     }
     else
     {
-        _496 = true;
+        _652 = true;
     }
     if (x < 0.0)
     {
-        _498 = !_496;
+        _654 = !_652;
     }
     else
     {
-        _498 = false;
+        _654 = false;
     }
-    if (_498)
+    if (_654)
     {
-        _500 = !is_infinite(x);
+        _656 = !is_infinite(x);
     }
     else
     {
-        _500 = false;
+        _656 = false;
     }
-    if (_500)
+    if (_656)
     {
         return not_a_number();
     }
     magnitude = (abs(x) == 1.0) ? 1.0 : pow(abs(x), y);
     if (!(x == 0.0))
     {
-        _505 = is_infinite(x);
+        _661 = is_infinite(x);
     }
     else
     {
-        _505 = true;
+        _661 = true;
     }
-    if (!_505)
+    if (!_661)
     {
         if (is_infinite(y))
         {
-            _509 = abs(x) != 1.0;
+            _665 = abs(x) != 1.0;
         }
         else
         {
-            _509 = false;
+            _665 = false;
         }
-        _507 = _509;
+        _663 = _665;
     }
     else
     {
-        _507 = true;
+        _663 = true;
     }
-    if (_507)
+    if (_663)
     {
         magnitude = ((abs(x) > 1.0) == (y > 0.0)) ? infinity() : 0.0;
     }
-    if (_496)
+    if (_652)
     {
-        _511 = abs(y) < 16777216.0;
+        _667 = abs(y) < 16777216.0;
     }
     else
     {
-        _511 = false;
+        _667 = false;
     }
-    if (_511)
+    if (_667)
     {
-        _513 = (floor(y / 2.0) * 2.0) != y;
+        _669 = (floor(y / 2.0) * 2.0) != y;
     }
     else
     {
-        _513 = false;
+        _669 = false;
     }
-    return _513 ? with_sign_of(x, magnitude) : magnitude;
+    return _669 ? with_sign_of(x, magnitude) : magnitude;
 }
 
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _619 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_619 >= 1199566848u) ? infinity() : ((_619 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_619 + 4095u) + ((_619 >> 13u) & 1u)) & 4294959104u))));
+    uint _775 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_775 >= 1199566848u) ? infinity() : ((_775 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_775 + 4095u) + ((_775 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
 float finish_lane(float finish_operand0_value, float finish_operand1_value, float finish_operand2_value, float finish_operand3_value)
 {
-    float _655 = finish_operand0_value * finish_operand1_value;
-    return (int(finish_operand3_value < (-1.2000000476837158203125)) != 0) ? round_to_half(_655) : ((int(finish_operand3_value < (-0.933333337306976318359375)) != 0) ? power(_655, rint(abs(finish_operand2_value))) : ((int(finish_operand3_value < (-0.666666686534881591796875)) != 0) ? power(_655, abs(finish_operand2_value)) : ((int(finish_operand3_value < (-0.4000000059604644775390625)) != 0) ? float_remainder(_655, finish_operand2_value) : ((int(finish_operand3_value < (-0.13333334028720855712890625)) != 0) ? minimum(_655, finish_operand2_value) : ((int(finish_operand3_value < 0.13333334028720855712890625) != 0) ? maximum(_655, finish_operand2_value) : ((int(finish_operand3_value < 0.4000000059604644775390625) != 0) ? (maximum(_655, 0.0) + log_one_plus(exponential(-abs(_655)))) : ((int(finish_operand3_value < 0.666666686534881591796875) != 0) ? error_function(_655) : ((int(finish_operand3_value < 0.933333337306976318359375) != 0) ? hyperbolic_tangent(_655) : ((int(finish_operand3_value < 1.2000000476837158203125) != 0) ? sigmoid(_655) : logarithm(_655))))))))));
+    float _813 = finish_operand0_value * finish_operand1_value;
+    return (int(finish_operand3_value < (-1.2000000476837158203125)) != 0) ? round_to_half(_813) : ((int(finish_operand3_value < (-0.98181819915771484375)) != 0) ? power(_813, rint(abs(finish_operand2_value))) : ((int(finish_operand3_value < (-0.7636363506317138671875)) != 0) ? power(_813, abs(finish_operand2_value)) : ((int(finish_operand3_value < (-0.545454561710357666015625)) != 0) ? float_remainder(_813, finish_operand2_value) : ((int(finish_operand3_value < (-0.327272713184356689453125)) != 0) ? minimum(_813, finish_operand2_value) : ((int(finish_operand3_value < (-0.10909090936183929443359375)) != 0) ? maximum(_813, finish_operand2_value) : ((int(finish_operand3_value < 0.10909090936183929443359375) != 0) ? sine(_813, 1u) : ((int(finish_operand3_value < 0.327272713184356689453125) != 0) ? sine(_813, 0u) : ((int(finish_operand3_value < 0.545454561710357666015625) != 0) ? (maximum(_813, 0.0) + log_one_plus(exponential(-abs(_813)))) : ((int(finish_operand3_value < 0.7636363506317138671875) != 0) ? error_function(_813) : ((int(finish_operand3_value < 0.98181819915771484375) != 0) ? hyperbolic_tangent(_813) : ((int(finish_operand3_value < 1.2000000476837158203125) != 0) ? sigmoid(_813) : logarithm(_813))))))))))));
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _18& buffer0, const device _21& buffer1, const device _24& buffer2, const device _27& buffer3)
+float4 finish(uint any_column, const device _20& buffer0, const device _23& buffer1, const device _26& buffer2, const device _29& buffer3)
 {
-    uint _724 = min(any_column, 4092u);
-    float4 _725 = finish_operand0(_724, buffer0);
-    float4 _726 = finish_operand1(_724, buffer1);
-    float4 _727 = finish_operand2(_724, buffer2);
-    float4 _728 = finish_operand3(_724, buffer3);
-    return float4(finish_lane(_725.x, _726.x, _727.x, _728.x), finish_lane(_725.y, _726.y, _727.y, _728.y), finish_lane(_725.z, _726.z, _727.z, _728.z), finish_lane(_725.w, _726.w, _727.w, _728.w));
+    uint _892 = min(any_column, 4092u);
+    float4 _893 = finish_operand0(_892, buffer0);
+    float4 _894 = finish_operand1(_892, buffer1);
+    float4 _895 = finish_operand2(_892, buffer2);
+    float4 _896 = finish_operand3(_892, buffer3);
+    return float4(finish_lane(_893.x, _894.x, _895.x, _896.x), finish_lane(_893.y, _894.y, _895.y, _896.y), finish_lane(_893.z, _894.z, _895.z, _896.z), finish_lane(_893.w, _894.w, _895.w, _896.w));
 }
 
 static inline __attribute__((always_inline))
@@ -439,13 +476,13 @@ uint store_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _15& buffer4)
+void store_at(uint at, float4 value, device _32& buffer4)
 {
     buffer4._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _15& buffer4)
+void store(uint column, float4 value, device _32& buffer4)
 {
     if (column < 4096u)
     {
@@ -459,14 +496,14 @@ void store(uint column, float4 value, device _15& buffer4)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, device _15& buffer4, const device _18& buffer0, const device _21& buffer1, const device _24& buffer2, const device _27& buffer3)
+void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, const device _26& buffer2, const device _29& buffer3, device _32& buffer4)
 {
-    uint _766 = 4u * ((group * 128u) + thread0);
-    float4 _767 = finish(_766, buffer0, buffer1, buffer2, buffer3);
-    store(_766, _767, buffer4);
+    uint _962 = (group * 512u) + (thread0 * 4u);
+    float4 _964 = finish(_962 + 0u, buffer0, buffer1, buffer2, buffer3);
+    store(_962 + 0u, _964, buffer4);
 }
 
-kernel void main0(const device _18& buffer0 [[buffer(0)]], const device _21& buffer1 [[buffer(1)]], const device _24& buffer2 [[buffer(2)]], const device _27& buffer3 [[buffer(3)]], device _15& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], const device _26& buffer2 [[buffer(2)]], const device _29& buffer3 [[buffer(3)]], device _32& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer4, buffer0, buffer1, buffer2, buffer3);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2, buffer3, buffer4);
 }

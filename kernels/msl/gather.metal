@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gather.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 0205d205246c789c971399e9d047d8a0a08274fb0f69b6dec8f9a04a72385a50
+// WGSL digest: c71fb28b6deb3941effc25890fb95d63194993ce41638c295dd31610c521d217
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -15,27 +15,33 @@ struct Sizes
     uint at1;
 };
 
-struct _17
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _22
 {
     uint2 _m0[1];
 };
 
-struct _20
+struct _25
 {
     Sizes _m0;
 };
 
-struct _23
+struct _28
 {
     float4 _m0[1];
 };
 
-struct _26
+struct _31
 {
     uint2 _m0[1];
 };
 
-struct _29
+struct _34
 {
     float4 _m0[1];
 };
@@ -53,13 +59,13 @@ uint lookup0_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-uint2 lookup0_fetch(uint column, const device _26& buffer1)
+uint2 lookup0_fetch(uint column, const device _31& buffer1)
 {
     return buffer1._m0[lookup0_address(column)];
 }
 
 static inline __attribute__((always_inline))
-uint2 lookup0(uint column, const device _26& buffer1)
+uint2 lookup0(uint column, const device _31& buffer1)
 {
     return lookup0_fetch(column, buffer1);
 }
@@ -77,21 +83,21 @@ bool is_negative64(uint2 a)
 }
 
 static inline __attribute__((always_inline))
-uint checked(uint2 index, uint extent, device _17& buffer3)
+uint checked(uint2 index, uint extent, device _22& buffer3)
 {
-    bool _69 = false;
-    uint2 _76 = select(index, add64(index, uint2(extent, 0u)), bool2(is_negative64(index)));
-    if (_76.y == 0u)
+    bool _74 = false;
+    uint2 _81 = select(index, add64(index, uint2(extent, 0u)), bool2(is_negative64(index)));
+    if (_81.y == 0u)
     {
-        _69 = _76.x < extent;
+        _74 = _81.x < extent;
     }
     else
     {
-        _69 = false;
+        _74 = false;
     }
-    if (_69)
+    if (_74)
     {
-        return _76.x;
+        return _81.x;
     }
     buffer3._m0[0u] = uint2(extent, 0u);
     buffer3._m0[1u] = index;
@@ -111,13 +117,13 @@ uint table_address(uint index0, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 table_fetch(uint index0, uint column, const device _23& buffer0)
+float4 table_fetch(uint index0, uint column, const device _28& buffer0)
 {
     return buffer0._m0[table_address(index0, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 table(uint index0, uint column, const device _23& buffer0)
+float4 table(uint index0, uint column, const device _28& buffer0)
 {
     return table_fetch(index0, column, buffer0);
 }
@@ -141,13 +147,13 @@ uint store_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _29& buffer2)
+void store_at(uint at, float4 value, device _34& buffer2)
 {
     buffer2._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, constant _20& sizes, device _29& buffer2)
+void store(uint column, float4 value, constant _25& sizes, device _34& buffer2)
 {
     if (column < sizes._m0.at0)
     {
@@ -161,24 +167,24 @@ void store(uint column, float4 value, constant _20& sizes, device _29& buffer2)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, device _17& buffer3, constant _20& sizes, const device _23& buffer0, const device _26& buffer1, device _29& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, device _22& buffer3, constant _25& sizes, const device _28& buffer0, const device _31& buffer1, device _34& buffer2)
 {
-    uint _234 = 4u * ((group * 128u) + thread0);
-    if (_234 >= sizes._m0.at0)
+    uint _238 = 4u * ((group * 128u) + thread0);
+    if (_238 >= sizes._m0.at0)
     {
         return;
     }
-    uint2 _240 = lookup0(_234, buffer1);
-    uint _241 = checked(_240, 8u, buffer3);
-    store(_234, finish(_234, table(_241, _234, buffer0)), sizes, buffer2);
+    uint2 _244 = lookup0(_238, buffer1);
+    uint _245 = checked(_244, 8u, buffer3);
+    store(_238, finish(_238, table(_245, _238, buffer0)), sizes, buffer2);
 }
 
-kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], device _29& buffer2 [[buffer(2)]], device _17& buffer3 [[buffer(3)]], constant _20& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], device _34& buffer2 [[buffer(2)]], device _22& buffer3 [[buffer(3)]], constant _25& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    uint _1070 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_1070 < sizes._m0.at1)
+    uint _1509 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1509 < sizes._m0.at1)
     {
-        run(_1070, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
+        run(_1509, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
         return;
     }
     else

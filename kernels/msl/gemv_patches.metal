@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: a689b855c4cbd5ceb59b62d467ce412c7ad978dc1c5d982d97ea776b08d4f92b
+// WGSL digest: de7cc326d5ea2efa0e7ad9a68dcba8a6cb442b21eaeb69f960aab7ba71e0180e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -21,17 +21,23 @@ struct LeftRow
     uint first_channel;
 };
 
-struct _20
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _25
 {
     float _m0[1];
 };
 
-struct _23
+struct _28
 {
     float4 _m0[1];
 };
 
-struct _26
+struct _31
 {
     float4 _m0[1];
 };
@@ -73,13 +79,13 @@ uint right_address(uint batch, uint k, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 right_fetch(uint batch, uint k, uint column, const device _23& buffer1)
+float4 right_fetch(uint batch, uint k, uint column, const device _28& buffer1)
 {
     return buffer1._m0[right_address(batch, k, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 load_right(uint batch, uint k, uint column, const device _23& buffer1)
+float4 load_right(uint batch, uint k, uint column, const device _28& buffer1)
 {
     float4 value = float4(0.0);
     if (k < 9u)
@@ -102,38 +108,38 @@ uint left_address(uint image, uint at0, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float left_fetch(uint image, uint at0, uint channel, const device _20& buffer0)
+float left_fetch(uint image, uint at0, uint channel, const device _25& buffer0)
 {
     return buffer0._m0[left_address(image, at0, channel)];
 }
 
 static inline __attribute__((always_inline))
-float left_element(LeftRow row, uint k, const device _20& buffer0)
+float left_element(LeftRow row, uint k, const device _25& buffer0)
 {
     uint rest = 0u;
     bool inside = false;
     float value = 0.0;
     rest = k;
-    uint _120 = naga_mod(rest, 3u);
+    uint _125 = naga_mod(rest, 3u);
     rest = naga_div(rest, 3u);
     inside = k < 9u;
-    uint _128 = row.origin.at0 + (_120 * 1u);
-    inside = inside && (_128 < 11u);
+    uint _133 = row.origin.at0 + (_125 * 1u);
+    inside = inside && (_133 < 11u);
     if (inside)
     {
-        value = left_fetch(row.origin.image, _128, row.first_channel + rest, buffer0);
+        value = left_fetch(row.origin.image, _133, row.first_channel + rest, buffer0);
     }
     return value;
 }
 
 static inline __attribute__((always_inline))
-float4 left_quad(LeftRow row, uint k, const device _20& buffer0)
+float4 left_quad(LeftRow row, uint k, const device _25& buffer0)
 {
     return float4(left_element(row, k + 0u, buffer0), left_element(row, k + 1u, buffer0), left_element(row, k + 2u, buffer0), left_element(row, k + 3u, buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 load_left(LeftRow row, uint k, const device _20& buffer0)
+float4 load_left(LeftRow row, uint k, const device _25& buffer0)
 {
     float4 value = float4(0.0);
     if (k < 9u)
@@ -168,33 +174,33 @@ uint store_address(uint layer, uint row, uint batch, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _26& buffer2)
+void store_at(uint at, float4 value, device _31& buffer2)
 {
     buffer2._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint row, uint batch, uint column, float4 value, device _26& buffer2)
+void store(uint layer, uint row, uint batch, uint column, float4 value, device _31& buffer2)
 {
-    bool _276 = false;
-    bool _278 = false;
+    bool _280 = false;
+    bool _282 = false;
     if (row < 22u)
     {
-        _276 = batch < 1u;
+        _280 = batch < 1u;
     }
     else
     {
-        _276 = false;
+        _280 = false;
     }
-    if (_276)
+    if (_280)
     {
-        _278 = column < 8u;
+        _282 = column < 8u;
     }
     else
     {
-        _278 = false;
+        _282 = false;
     }
-    if (_278)
+    if (_282)
     {
         store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
@@ -206,7 +212,7 @@ void store(uint layer, uint row, uint batch, uint column, float4 value, device _
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, device _26& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, const device _25& buffer0, const device _28& buffer1, device _31& buffer2)
 {
     float4 sum6_0 = float4(0.0);
     float4 sum3_0 = float4(0.0);
@@ -217,19 +223,19 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _20& bu
     float4 sum5_0 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _324 = naga_mod(group, 1u) * 32u;
-    uint _327 = naga_mod(naga_div(group, 1u), 3u) * 8u;
-    uint _328 = naga_mod(thread0, 8u);
-    uint _330 = naga_mod(naga_div(thread0, 8u), 1u);
-    uint _331 = naga_div(thread0, 8u);
-    LeftRow _335 = left_row(0u, min(((_327 + _330) + 0u), 21u));
-    LeftRow _339 = left_row(0u, min(((_327 + _330) + 1u), 21u));
-    LeftRow _343 = left_row(0u, min(((_327 + _330) + 2u), 21u));
-    LeftRow _347 = left_row(0u, min(((_327 + _330) + 3u), 21u));
-    LeftRow _351 = left_row(0u, min(((_327 + _330) + 4u), 21u));
-    LeftRow _355 = left_row(0u, min(((_327 + _330) + 5u), 21u));
-    LeftRow _359 = left_row(0u, min(((_327 + _330) + 6u), 21u));
-    LeftRow _363 = left_row(0u, min(((_327 + _330) + 7u), 21u));
+    uint _328 = naga_mod(group, 1u) * 32u;
+    uint _331 = naga_mod(naga_div(group, 1u), 3u) * 8u;
+    uint _332 = naga_mod(thread0, 8u);
+    uint _334 = naga_mod(naga_div(thread0, 8u), 1u);
+    uint _335 = naga_div(thread0, 8u);
+    LeftRow _339 = left_row(0u, min(((_331 + _334) + 0u), 21u));
+    LeftRow _343 = left_row(0u, min(((_331 + _334) + 1u), 21u));
+    LeftRow _347 = left_row(0u, min(((_331 + _334) + 2u), 21u));
+    LeftRow _351 = left_row(0u, min(((_331 + _334) + 3u), 21u));
+    LeftRow _355 = left_row(0u, min(((_331 + _334) + 4u), 21u));
+    LeftRow _359 = left_row(0u, min(((_331 + _334) + 5u), 21u));
+    LeftRow _363 = left_row(0u, min(((_331 + _334) + 6u), 21u));
+    LeftRow _367 = left_row(0u, min(((_331 + _334) + 7u), 21u));
     uint start = 0u;
     for (;;)
     {
@@ -242,81 +248,81 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _20& bu
         {
             break;
         }
-        uint _395 = start + (4u * (_331 + 0u));
-        float4 _401 = right_unpack(load_right(0u, _395 + 0u, _324 + (4u * (_328 + 0u)), buffer1));
-        float4 _407 = right_unpack(load_right(0u, _395 + 1u, _324 + (4u * (_328 + 0u)), buffer1));
-        float4 _413 = right_unpack(load_right(0u, _395 + 2u, _324 + (4u * (_328 + 0u)), buffer1));
-        float4 _419 = right_unpack(load_right(0u, _395 + 3u, _324 + (4u * (_328 + 0u)), buffer1));
-        float4 _421 = left_unpack(load_left(_335, _395, buffer0));
-        float4 _423 = left_unpack(load_left(_339, _395, buffer0));
-        float4 _425 = left_unpack(load_left(_343, _395, buffer0));
-        float4 _427 = left_unpack(load_left(_347, _395, buffer0));
-        float4 _429 = left_unpack(load_left(_351, _395, buffer0));
-        float4 _431 = left_unpack(load_left(_355, _395, buffer0));
-        float4 _433 = left_unpack(load_left(_359, _395, buffer0));
-        float4 _435 = left_unpack(load_left(_363, _395, buffer0));
-        sum0_0 = fma(float4(_421.x), _401, sum0_0);
-        sum0_0 = fma(float4(_421.y), _407, sum0_0);
-        sum0_0 = fma(float4(_421.z), _413, sum0_0);
-        sum0_0 = fma(float4(_421.w), _419, sum0_0);
-        sum1_0 = fma(float4(_423.x), _401, sum1_0);
-        sum1_0 = fma(float4(_423.y), _407, sum1_0);
-        sum1_0 = fma(float4(_423.z), _413, sum1_0);
-        sum1_0 = fma(float4(_423.w), _419, sum1_0);
-        sum2_0 = fma(float4(_425.x), _401, sum2_0);
-        sum2_0 = fma(float4(_425.y), _407, sum2_0);
-        sum2_0 = fma(float4(_425.z), _413, sum2_0);
-        sum2_0 = fma(float4(_425.w), _419, sum2_0);
-        sum3_0 = fma(float4(_427.x), _401, sum3_0);
-        sum3_0 = fma(float4(_427.y), _407, sum3_0);
-        sum3_0 = fma(float4(_427.z), _413, sum3_0);
-        sum3_0 = fma(float4(_427.w), _419, sum3_0);
-        sum4_0 = fma(float4(_429.x), _401, sum4_0);
-        sum4_0 = fma(float4(_429.y), _407, sum4_0);
-        sum4_0 = fma(float4(_429.z), _413, sum4_0);
-        sum4_0 = fma(float4(_429.w), _419, sum4_0);
-        sum5_0 = fma(float4(_431.x), _401, sum5_0);
-        sum5_0 = fma(float4(_431.y), _407, sum5_0);
-        sum5_0 = fma(float4(_431.z), _413, sum5_0);
-        sum5_0 = fma(float4(_431.w), _419, sum5_0);
-        sum6_0 = fma(float4(_433.x), _401, sum6_0);
-        sum6_0 = fma(float4(_433.y), _407, sum6_0);
-        sum6_0 = fma(float4(_433.z), _413, sum6_0);
-        sum6_0 = fma(float4(_433.w), _419, sum6_0);
-        sum7_0 = fma(float4(_435.x), _401, sum7_0);
-        sum7_0 = fma(float4(_435.y), _407, sum7_0);
-        sum7_0 = fma(float4(_435.z), _413, sum7_0);
-        sum7_0 = fma(float4(_435.w), _419, sum7_0);
+        uint _399 = start + (4u * (_335 + 0u));
+        float4 _405 = right_unpack(load_right(0u, _399 + 0u, _328 + (4u * (_332 + 0u)), buffer1));
+        float4 _411 = right_unpack(load_right(0u, _399 + 1u, _328 + (4u * (_332 + 0u)), buffer1));
+        float4 _417 = right_unpack(load_right(0u, _399 + 2u, _328 + (4u * (_332 + 0u)), buffer1));
+        float4 _423 = right_unpack(load_right(0u, _399 + 3u, _328 + (4u * (_332 + 0u)), buffer1));
+        float4 _425 = left_unpack(load_left(_339, _399, buffer0));
+        float4 _427 = left_unpack(load_left(_343, _399, buffer0));
+        float4 _429 = left_unpack(load_left(_347, _399, buffer0));
+        float4 _431 = left_unpack(load_left(_351, _399, buffer0));
+        float4 _433 = left_unpack(load_left(_355, _399, buffer0));
+        float4 _435 = left_unpack(load_left(_359, _399, buffer0));
+        float4 _437 = left_unpack(load_left(_363, _399, buffer0));
+        float4 _439 = left_unpack(load_left(_367, _399, buffer0));
+        sum0_0 = fma(float4(_425.x), _405, sum0_0);
+        sum0_0 = fma(float4(_425.y), _411, sum0_0);
+        sum0_0 = fma(float4(_425.z), _417, sum0_0);
+        sum0_0 = fma(float4(_425.w), _423, sum0_0);
+        sum1_0 = fma(float4(_427.x), _405, sum1_0);
+        sum1_0 = fma(float4(_427.y), _411, sum1_0);
+        sum1_0 = fma(float4(_427.z), _417, sum1_0);
+        sum1_0 = fma(float4(_427.w), _423, sum1_0);
+        sum2_0 = fma(float4(_429.x), _405, sum2_0);
+        sum2_0 = fma(float4(_429.y), _411, sum2_0);
+        sum2_0 = fma(float4(_429.z), _417, sum2_0);
+        sum2_0 = fma(float4(_429.w), _423, sum2_0);
+        sum3_0 = fma(float4(_431.x), _405, sum3_0);
+        sum3_0 = fma(float4(_431.y), _411, sum3_0);
+        sum3_0 = fma(float4(_431.z), _417, sum3_0);
+        sum3_0 = fma(float4(_431.w), _423, sum3_0);
+        sum4_0 = fma(float4(_433.x), _405, sum4_0);
+        sum4_0 = fma(float4(_433.y), _411, sum4_0);
+        sum4_0 = fma(float4(_433.z), _417, sum4_0);
+        sum4_0 = fma(float4(_433.w), _423, sum4_0);
+        sum5_0 = fma(float4(_435.x), _405, sum5_0);
+        sum5_0 = fma(float4(_435.y), _411, sum5_0);
+        sum5_0 = fma(float4(_435.z), _417, sum5_0);
+        sum5_0 = fma(float4(_435.w), _423, sum5_0);
+        sum6_0 = fma(float4(_437.x), _405, sum6_0);
+        sum6_0 = fma(float4(_437.y), _411, sum6_0);
+        sum6_0 = fma(float4(_437.z), _417, sum6_0);
+        sum6_0 = fma(float4(_437.w), _423, sum6_0);
+        sum7_0 = fma(float4(_439.x), _405, sum7_0);
+        sum7_0 = fma(float4(_439.y), _411, sum7_0);
+        sum7_0 = fma(float4(_439.z), _417, sum7_0);
+        sum7_0 = fma(float4(_439.w), _423, sum7_0);
         start += 4u;
         continue;
     }
-    uint _567 = (_327 + _330) + 0u;
-    uint _570 = _324 + (4u * (_328 + 0u));
-    uint _572 = (_327 + _330) + 1u;
-    uint _575 = _324 + (4u * (_328 + 0u));
-    uint _577 = (_327 + _330) + 2u;
-    uint _580 = _324 + (4u * (_328 + 0u));
-    uint _582 = (_327 + _330) + 3u;
-    uint _585 = _324 + (4u * (_328 + 0u));
-    uint _587 = (_327 + _330) + 4u;
-    uint _590 = _324 + (4u * (_328 + 0u));
-    uint _592 = (_327 + _330) + 5u;
-    uint _595 = _324 + (4u * (_328 + 0u));
-    uint _597 = (_327 + _330) + 6u;
-    uint _600 = _324 + (4u * (_328 + 0u));
-    uint _602 = (_327 + _330) + 7u;
-    uint _605 = _324 + (4u * (_328 + 0u));
-    store(layer, _567, 0u, _570, finish(layer, _567, 0u, _570, sum0_0), buffer2);
-    store(layer, _572, 0u, _575, finish(layer, _572, 0u, _575, sum1_0), buffer2);
-    store(layer, _577, 0u, _580, finish(layer, _577, 0u, _580, sum2_0), buffer2);
-    store(layer, _582, 0u, _585, finish(layer, _582, 0u, _585, sum3_0), buffer2);
-    store(layer, _587, 0u, _590, finish(layer, _587, 0u, _590, sum4_0), buffer2);
-    store(layer, _592, 0u, _595, finish(layer, _592, 0u, _595, sum5_0), buffer2);
-    store(layer, _597, 0u, _600, finish(layer, _597, 0u, _600, sum6_0), buffer2);
-    store(layer, _602, 0u, _605, finish(layer, _602, 0u, _605, sum7_0), buffer2);
+    uint _571 = (_331 + _334) + 0u;
+    uint _574 = _328 + (4u * (_332 + 0u));
+    uint _576 = (_331 + _334) + 1u;
+    uint _579 = _328 + (4u * (_332 + 0u));
+    uint _581 = (_331 + _334) + 2u;
+    uint _584 = _328 + (4u * (_332 + 0u));
+    uint _586 = (_331 + _334) + 3u;
+    uint _589 = _328 + (4u * (_332 + 0u));
+    uint _591 = (_331 + _334) + 4u;
+    uint _594 = _328 + (4u * (_332 + 0u));
+    uint _596 = (_331 + _334) + 5u;
+    uint _599 = _328 + (4u * (_332 + 0u));
+    uint _601 = (_331 + _334) + 6u;
+    uint _604 = _328 + (4u * (_332 + 0u));
+    uint _606 = (_331 + _334) + 7u;
+    uint _609 = _328 + (4u * (_332 + 0u));
+    store(layer, _571, 0u, _574, finish(layer, _571, 0u, _574, sum0_0), buffer2);
+    store(layer, _576, 0u, _579, finish(layer, _576, 0u, _579, sum1_0), buffer2);
+    store(layer, _581, 0u, _584, finish(layer, _581, 0u, _584, sum2_0), buffer2);
+    store(layer, _586, 0u, _589, finish(layer, _586, 0u, _589, sum3_0), buffer2);
+    store(layer, _591, 0u, _594, finish(layer, _591, 0u, _594, sum4_0), buffer2);
+    store(layer, _596, 0u, _599, finish(layer, _596, 0u, _599, sum5_0), buffer2);
+    store(layer, _601, 0u, _604, finish(layer, _601, 0u, _604, sum6_0), buffer2);
+    store(layer, _606, 0u, _609, finish(layer, _606, 0u, _609, sum7_0), buffer2);
 }
 
-kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], device _26& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _25& buffer0 [[buffer(0)]], const device _28& buffer1 [[buffer(1)]], device _31& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2);
 }

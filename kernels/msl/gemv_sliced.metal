@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 6562686bf7adf3d520d462458c6f9c6d56eaf7798e04d5a0bbaa916ee96e430d
+// WGSL digest: 82b6f0c50b4ab3ea88660802b24ff4b6c7541278b3ceafee82909b900638331b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,17 +9,23 @@
 
 using namespace metal;
 
-struct _17
+struct Wide4
 {
-    float4 _m0[1];
+    uint4 front;
+    uint4 back;
 };
 
-struct _20
+struct _22
 {
     float4 _m0[1];
 };
 
 struct _25
+{
+    float4 _m0[1];
+};
+
+struct _30
 {
     float4 _m0[1];
 };
@@ -49,13 +55,13 @@ uint right_address(uint batch, uint k, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 right_fetch(uint batch, uint k, uint column, const device _20& buffer1)
+float4 right_fetch(uint batch, uint k, uint column, const device _25& buffer1)
 {
     return buffer1._m0[right_address(batch, k, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 load_right(uint batch, uint k, uint column, const device _20& buffer1)
+float4 load_right(uint batch, uint k, uint column, const device _25& buffer1)
 {
     float4 value = float4(0.0);
     if (k < 260u)
@@ -78,19 +84,19 @@ uint left_address(uint batch, uint row, uint k)
 }
 
 static inline __attribute__((always_inline))
-float4 left_fetch(uint batch, uint row, uint k, const device _17& buffer0)
+float4 left_fetch(uint batch, uint row, uint k, const device _22& buffer0)
 {
     return buffer0._m0[left_address(batch, row, k)];
 }
 
 static inline __attribute__((always_inline))
-float4 left_quad(uint2 row, uint k, const device _17& buffer0)
+float4 left_quad(uint2 row, uint k, const device _22& buffer0)
 {
     return left_fetch(row.x, row.y, k, buffer0);
 }
 
 static inline __attribute__((always_inline))
-float4 load_left(uint2 row, uint k, const device _17& buffer0)
+float4 load_left(uint2 row, uint k, const device _22& buffer0)
 {
     float4 value = float4(0.0);
     if (k < 260u)
@@ -125,33 +131,33 @@ uint store_address(uint layer, uint batch, uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _25& buffer2)
+void store_at(uint at, float4 value, device _30& buffer2)
 {
     buffer2._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint batch, uint row, uint column, float4 value, device _25& buffer2)
+void store(uint layer, uint batch, uint row, uint column, float4 value, device _30& buffer2)
 {
-    bool _192 = false;
-    bool _195 = false;
+    bool _196 = false;
+    bool _199 = false;
     if (batch < 1u)
     {
-        _192 = row < 1u;
+        _196 = row < 1u;
     }
     else
     {
-        _192 = false;
+        _196 = false;
     }
-    if (_192)
+    if (_196)
     {
-        _195 = column < 68u;
+        _199 = column < 68u;
     }
     else
     {
-        _195 = false;
+        _199 = false;
     }
-    if (_195)
+    if (_199)
     {
         store_at(store_address(layer, batch, row, column), value, buffer2);
         return;
@@ -163,18 +169,18 @@ void store(uint layer, uint batch, uint row, uint column, float4 value, device _
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _17& buffer0, const device _20& buffer1, threadgroup float4 (&tiles)[256], device _25& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, const device _25& buffer1, threadgroup float4 (&tiles)[256], device _30& buffer2)
 {
     float4 sum0_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _253 = naga_mod(group, 2u);
-    uint _254 = _253 * 64u;
-    uint _256 = naga_mod(naga_div(group, 2u), 1u);
-    uint _257 = _256 * 1u;
-    uint _258 = naga_mod(thread0, 16u);
-    uint _260 = naga_mod(naga_div(thread0, 16u), 1u);
-    uint _261 = naga_div(thread0, 16u);
-    uint2 _265 = left_row(0u, min(((_257 + _260) + 0u), 0u));
+    uint _257 = naga_mod(group, 2u);
+    uint _258 = _257 * 64u;
+    uint _260 = naga_mod(naga_div(group, 2u), 1u);
+    uint _261 = _260 * 1u;
+    uint _262 = naga_mod(thread0, 16u);
+    uint _264 = naga_mod(naga_div(thread0, 16u), 1u);
+    uint _265 = naga_div(thread0, 16u);
+    uint2 _269 = left_row(0u, min(((_261 + _264) + 0u), 0u));
     uint start = 0u;
     for (;;)
     {
@@ -187,31 +193,31 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _17& bu
         {
             break;
         }
-        uint _297 = start + (4u * (_261 + 0u));
-        float4 _323 = left_unpack(load_left(_265, _297, buffer0));
-        sum0_0 = fma(float4(_323.x), right_unpack(load_right(0u, _297 + 0u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_323.y), right_unpack(load_right(0u, _297 + 1u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_323.z), right_unpack(load_right(0u, _297 + 2u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_323.w), right_unpack(load_right(0u, _297 + 3u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
-        uint _345 = start + (4u * (_261 + 16u));
-        float4 _371 = left_unpack(load_left(_265, _345, buffer0));
-        sum0_0 = fma(float4(_371.x), right_unpack(load_right(0u, _345 + 0u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_371.y), right_unpack(load_right(0u, _345 + 1u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_371.z), right_unpack(load_right(0u, _345 + 2u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_371.w), right_unpack(load_right(0u, _345 + 3u, _254 + (4u * (_258 + 0u)), buffer1)), sum0_0);
+        uint _301 = start + (4u * (_265 + 0u));
+        float4 _327 = left_unpack(load_left(_269, _301, buffer0));
+        sum0_0 = fma(float4(_327.x), right_unpack(load_right(0u, _301 + 0u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_327.y), right_unpack(load_right(0u, _301 + 1u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_327.z), right_unpack(load_right(0u, _301 + 2u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_327.w), right_unpack(load_right(0u, _301 + 3u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
+        uint _349 = start + (4u * (_265 + 16u));
+        float4 _375 = left_unpack(load_left(_269, _349, buffer0));
+        sum0_0 = fma(float4(_375.x), right_unpack(load_right(0u, _349 + 0u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_375.y), right_unpack(load_right(0u, _349 + 1u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_375.z), right_unpack(load_right(0u, _349 + 2u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_375.w), right_unpack(load_right(0u, _349 + 3u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
         start += 128u;
         continue;
     }
-    tiles[min(((((_261 * 16u) + (_260 * 16u)) + _258) + 0u), 255u)] = sum0_0;
+    tiles[min(((((_265 * 16u) + (_264 * 16u)) + _262) + 0u), 255u)] = sum0_0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _402 = min((thread0 + 0u), 15u);
-    float4 _471 = ((((((((((((tiles[min((_402 + 0u), 255u)] + tiles[min((_402 + 16u), 255u)]) + tiles[min((_402 + 32u), 255u)]) + tiles[min((_402 + 48u), 255u)]) + tiles[min((_402 + 64u), 255u)]) + tiles[min((_402 + 80u), 255u)]) + tiles[min((_402 + 96u), 255u)]) + tiles[min((_402 + 112u), 255u)]) + tiles[min((_402 + 128u), 255u)]) + tiles[min((_402 + 144u), 255u)]) + tiles[min((_402 + 160u), 255u)]) + tiles[min((_402 + 176u), 255u)]) + tiles[min((_402 + 192u), 255u)]) + tiles[min((_402 + 208u), 255u)];
-    uint _487 = ((thread0 + 0u) < 16u) ? (_257 + naga_div(_402, 16u)) : (0u + 1u);
-    uint _490 = _254 + (4u * naga_mod(_402, 16u));
-    store(layer, 0u, _487, _490, finish(layer, 0u, _487, _490, (_471 + tiles[min((_402 + 224u), 255u)]) + tiles[min((_402 + 240u), 255u)]), buffer2);
+    uint _406 = min((thread0 + 0u), 15u);
+    float4 _475 = ((((((((((((tiles[min((_406 + 0u), 255u)] + tiles[min((_406 + 16u), 255u)]) + tiles[min((_406 + 32u), 255u)]) + tiles[min((_406 + 48u), 255u)]) + tiles[min((_406 + 64u), 255u)]) + tiles[min((_406 + 80u), 255u)]) + tiles[min((_406 + 96u), 255u)]) + tiles[min((_406 + 112u), 255u)]) + tiles[min((_406 + 128u), 255u)]) + tiles[min((_406 + 144u), 255u)]) + tiles[min((_406 + 160u), 255u)]) + tiles[min((_406 + 176u), 255u)]) + tiles[min((_406 + 192u), 255u)]) + tiles[min((_406 + 208u), 255u)];
+    uint _491 = ((thread0 + 0u) < 16u) ? (_261 + naga_div(_406, 16u)) : (0u + 1u);
+    uint _494 = _258 + (4u * naga_mod(_406, 16u));
+    store(layer, 0u, _491, _494, finish(layer, 0u, _491, _494, (_475 + tiles[min((_406 + 224u), 255u)]) + tiles[min((_406 + 240u), 255u)]), buffer2);
 }
 
-kernel void main0(const device _17& buffer0 [[buffer(0)]], const device _20& buffer1 [[buffer(1)]], device _25& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], device _30& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[256];
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, buffer2);

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/planes.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: c086daf799d2a36494680475d147ff0e48e6b17b630a7f7a0a3d546a2cc77d1f
+// WGSL digest: ed1bb0039cc1cd9b76def5889e209e6f224ffb0cad929ec6732f14f9dab61cf7
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -15,12 +15,18 @@ struct Origin
     uint at0;
 };
 
-struct _17
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _22
 {
     float4 _m0[1];
 };
 
-struct _20
+struct _25
 {
     float _m0[1];
 };
@@ -56,13 +62,13 @@ uint source_address(uint image, uint at0, uint at1)
 }
 
 static inline __attribute__((always_inline))
-float4 source_fetch(uint image, uint at0, uint at1, const device _17& buffer0)
+float4 source_fetch(uint image, uint at0, uint at1, const device _22& buffer0)
 {
     return buffer0._m0[source_address(image, at0, at1)];
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint at1, const device _17& buffer0)
+float4 source(uint image, uint at0, uint at1, const device _22& buffer0)
 {
     return source_fetch(image, at0, at1, buffer0);
 }
@@ -92,24 +98,24 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _20& buffer1)
+void store_at(uint at, float value, device _25& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, device _20& buffer1)
+void store(uint row, uint column, float4 value, device _25& buffer1)
 {
-    bool _136 = false;
+    bool _140 = false;
     if (row < 12u)
     {
-        _136 = column < 6u;
+        _140 = column < 6u;
     }
     else
     {
-        _136 = false;
+        _140 = false;
     }
-    if (_136)
+    if (_140)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -137,9 +143,9 @@ void store(uint row, uint column, float4 value, device _20& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _17& buffer0, device _20& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
 {
-    bool _234 = false;
+    bool _238 = false;
     float count = 0.0;
     float column9 = 0.0;
     float column6 = 0.0;
@@ -149,20 +155,20 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _17& bu
     float column10 = 0.0;
     float column7 = 0.0;
     float column4 = 0.0;
-    bool _232 = false;
+    bool _236 = false;
     float column11 = 0.0;
     float column8 = 0.0;
     float column5 = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _241 = (group * 128u) + thread0;
-    uint _242 = naga_div(_241, 2u);
-    uint _244 = naga_mod(_241, 2u) * 4u;
-    if (_242 >= 12u)
+    uint _245 = (group * 128u) + thread0;
+    uint _246 = naga_div(_245, 2u);
+    uint _248 = naga_mod(_245, 2u) * 4u;
+    if (_246 >= 12u)
     {
         return;
     }
-    Origin _248 = origin_of(_242);
-    uint _250 = (_244 * 2u) - 4u;
+    Origin _252 = origin_of(_246);
+    uint _254 = (_248 * 2u) - 4u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -174,64 +180,64 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _17& bu
         {
             break;
         }
-        uint _280 = _248.at0 + (tap0 * 1u);
+        uint _284 = _252.at0 + (tap0 * 1u);
         if (true)
         {
-            _232 = _280 < 7u;
+            _236 = _284 < 7u;
         }
         else
         {
-            _232 = false;
+            _236 = false;
         }
         if (true)
         {
-            _234 = _280 < 7u;
+            _238 = _284 < 7u;
         }
         else
         {
-            _234 = false;
+            _238 = false;
         }
-        column3 = combine(column3, _232 ? source(_248.image, min(_280, 6u), min((_250 + 0u), 8u), buffer0).w : 0.0);
-        float4 _304 = source(_248.image, min(_280, 6u), min((_250 + 4u), 8u), buffer0);
-        column4 = combine(column4, _232 ? _304.x : 0.0);
-        column5 = combine(column5, _232 ? _304.y : 0.0);
-        column6 = combine(column6, _232 ? _304.z : 0.0);
-        column7 = combine(column7, _232 ? _304.w : 0.0);
-        float4 _325 = source(_248.image, min(_280, 6u), min((_250 + 8u), 8u), buffer0);
-        column8 = combine(column8, _232 ? _325.x : 0.0);
-        column9 = combine(column9, _232 ? _325.y : 0.0);
-        column10 = combine(column10, _232 ? _325.z : 0.0);
-        column11 = combine(column11, _232 ? _325.w : 0.0);
-        count += float(_234);
+        column3 = combine(column3, _236 ? source(_252.image, min(_284, 6u), min((_254 + 0u), 8u), buffer0).w : 0.0);
+        float4 _308 = source(_252.image, min(_284, 6u), min((_254 + 4u), 8u), buffer0);
+        column4 = combine(column4, _236 ? _308.x : 0.0);
+        column5 = combine(column5, _236 ? _308.y : 0.0);
+        column6 = combine(column6, _236 ? _308.z : 0.0);
+        column7 = combine(column7, _236 ? _308.w : 0.0);
+        float4 _329 = source(_252.image, min(_284, 6u), min((_254 + 8u), 8u), buffer0);
+        column8 = combine(column8, _236 ? _329.x : 0.0);
+        column9 = combine(column9, _236 ? _329.y : 0.0);
+        column10 = combine(column10, _236 ? _329.z : 0.0);
+        column11 = combine(column11, _236 ? _329.w : 0.0);
+        count += float(_238);
         tap0++;
         continue;
     }
-    column3 = ((_250 + 3u) < 12u) ? column3 : 0.0;
-    column4 = ((_250 + 4u) < 12u) ? column4 : 0.0;
-    column5 = ((_250 + 5u) < 12u) ? column5 : 0.0;
-    column6 = ((_250 + 6u) < 12u) ? column6 : 0.0;
-    column7 = ((_250 + 7u) < 12u) ? column7 : 0.0;
-    column8 = ((_250 + 8u) < 12u) ? column8 : 0.0;
-    column9 = ((_250 + 9u) < 12u) ? column9 : 0.0;
-    column10 = ((_250 + 10u) < 12u) ? column10 : 0.0;
-    column11 = ((_250 + 11u) < 12u) ? column11 : 0.0;
+    column3 = ((_254 + 3u) < 12u) ? column3 : 0.0;
+    column4 = ((_254 + 4u) < 12u) ? column4 : 0.0;
+    column5 = ((_254 + 5u) < 12u) ? column5 : 0.0;
+    column6 = ((_254 + 6u) < 12u) ? column6 : 0.0;
+    column7 = ((_254 + 7u) < 12u) ? column7 : 0.0;
+    column8 = ((_254 + 8u) < 12u) ? column8 : 0.0;
+    column9 = ((_254 + 9u) < 12u) ? column9 : 0.0;
+    column10 = ((_254 + 10u) < 12u) ? column10 : 0.0;
+    column11 = ((_254 + 11u) < 12u) ? column11 : 0.0;
     total = float4(column3, column5, column7, column9);
     total.x = combine(total.x, column4);
     total.x = combine(total.x, column5);
-    total.x /= (count * (((0.0 + float((_250 + 3u) < 12u)) + float((_250 + 4u) < 12u)) + float((_250 + 5u) < 12u)));
+    total.x /= (count * (((0.0 + float((_254 + 3u) < 12u)) + float((_254 + 4u) < 12u)) + float((_254 + 5u) < 12u)));
     total.y = combine(total.y, column6);
     total.y = combine(total.y, column7);
-    total.y /= (count * (((0.0 + float((_250 + 5u) < 12u)) + float((_250 + 6u) < 12u)) + float((_250 + 7u) < 12u)));
+    total.y /= (count * (((0.0 + float((_254 + 5u) < 12u)) + float((_254 + 6u) < 12u)) + float((_254 + 7u) < 12u)));
     total.z = combine(total.z, column8);
     total.z = combine(total.z, column9);
-    total.z /= (count * (((0.0 + float((_250 + 7u) < 12u)) + float((_250 + 8u) < 12u)) + float((_250 + 9u) < 12u)));
+    total.z /= (count * (((0.0 + float((_254 + 7u) < 12u)) + float((_254 + 8u) < 12u)) + float((_254 + 9u) < 12u)));
     total.w = combine(total.w, column10);
     total.w = combine(total.w, column11);
-    total.w /= (count * (((0.0 + float((_250 + 9u) < 12u)) + float((_250 + 10u) < 12u)) + float((_250 + 11u) < 12u)));
-    store(_242, _244, finish(_242, _244, total), buffer1);
+    total.w /= (count * (((0.0 + float((_254 + 9u) < 12u)) + float((_254 + 10u) < 12u)) + float((_254 + 11u) < 12u)));
+    store(_246, _248, finish(_246, _248, total), buffer1);
 }
 
-kernel void main0(const device _17& buffer0 [[buffer(0)]], device _20& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

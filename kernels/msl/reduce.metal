@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: bb78337975f8ec342990227ad62b04a26580d79d006074f226cc37020f6b671a
+// WGSL digest: 1cf931086b33145c503453f57301f06dad2ecf74585c90f6978f1486c007e2a9
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,12 +9,18 @@
 
 using namespace metal;
 
-struct _19
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _24
 {
     float _m0[1];
 };
 
-struct _22
+struct _27
 {
     float _m0[1];
 };
@@ -38,19 +44,19 @@ uint source_operand0_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-float source_operand0_lane(uint row, uint column, const device _19& buffer0)
+float source_operand0_lane(uint row, uint column, const device _24& buffer0)
 {
     return buffer0._m0[source_operand0_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 source_operand0_fetch(uint row, uint column, const device _19& buffer0)
+float4 source_operand0_fetch(uint row, uint column, const device _24& buffer0)
 {
     return float4(source_operand0_lane(row, column, buffer0), source_operand0_lane(row, min((column + 1u), 130u), buffer0), source_operand0_lane(row, min((column + 2u), 130u), buffer0), source_operand0_lane(row, min((column + 3u), 130u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 source_operand0(uint row, uint column, const device _19& buffer0)
+float4 source_operand0(uint row, uint column, const device _24& buffer0)
 {
     return source_operand0_fetch(row, column, buffer0);
 }
@@ -62,10 +68,10 @@ float source_lane(float source_operand0_value)
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint any_row, uint any_column, const device _19& buffer0)
+float4 source(uint any_row, uint any_column, const device _24& buffer0)
 {
-    float4 _260 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
-    return float4(source_lane(_260.x), source_lane(_260.y), source_lane(_260.z), source_lane(_260.w));
+    float4 _264 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
+    return float4(source_lane(_264.x), source_lane(_264.y), source_lane(_264.z), source_lane(_264.w));
 }
 
 static inline __attribute__((always_inline))
@@ -75,31 +81,31 @@ float team_total0(float value, uint slot, threadgroup float (&team_total0_slots)
     total = value;
     team_total0_slots[min((0u + slot), 271u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _79 = 0u + (naga_div(slot, 16u) * 16u);
-    total = team_total0_slots[min(_79, 271u)];
-    total += team_total0_slots[min((_79 + 1u), 271u)];
-    total += team_total0_slots[min((_79 + 2u), 271u)];
-    total += team_total0_slots[min((_79 + 3u), 271u)];
-    total += team_total0_slots[min((_79 + 4u), 271u)];
-    total += team_total0_slots[min((_79 + 5u), 271u)];
-    total += team_total0_slots[min((_79 + 6u), 271u)];
-    total += team_total0_slots[min((_79 + 7u), 271u)];
-    total += team_total0_slots[min((_79 + 8u), 271u)];
-    total += team_total0_slots[min((_79 + 9u), 271u)];
-    total += team_total0_slots[min((_79 + 10u), 271u)];
-    total += team_total0_slots[min((_79 + 11u), 271u)];
-    total += team_total0_slots[min((_79 + 12u), 271u)];
-    total += team_total0_slots[min((_79 + 13u), 271u)];
-    total += team_total0_slots[min((_79 + 14u), 271u)];
-    total += team_total0_slots[min((_79 + 15u), 271u)];
+    uint _83 = 0u + (naga_div(slot, 16u) * 16u);
+    total = team_total0_slots[min(_83, 271u)];
+    total += team_total0_slots[min((_83 + 1u), 271u)];
+    total += team_total0_slots[min((_83 + 2u), 271u)];
+    total += team_total0_slots[min((_83 + 3u), 271u)];
+    total += team_total0_slots[min((_83 + 4u), 271u)];
+    total += team_total0_slots[min((_83 + 5u), 271u)];
+    total += team_total0_slots[min((_83 + 6u), 271u)];
+    total += team_total0_slots[min((_83 + 7u), 271u)];
+    total += team_total0_slots[min((_83 + 8u), 271u)];
+    total += team_total0_slots[min((_83 + 9u), 271u)];
+    total += team_total0_slots[min((_83 + 10u), 271u)];
+    total += team_total0_slots[min((_83 + 11u), 271u)];
+    total += team_total0_slots[min((_83 + 12u), 271u)];
+    total += team_total0_slots[min((_83 + 13u), 271u)];
+    total += team_total0_slots[min((_83 + 14u), 271u)];
+    total += team_total0_slots[min((_83 + 15u), 271u)];
     if (naga_mod(slot, 16u) == 0u)
     {
         team_total0_slots[min((256u + naga_div(slot, 16u)), 271u)] = total;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _187 = 256u + (naga_div(naga_div(slot, 16u), 2u) * 2u);
-    total = team_total0_slots[min(_187, 271u)];
-    total += team_total0_slots[min((_187 + 1u), 271u)];
+    uint _191 = 256u + (naga_div(naga_div(slot, 16u), 2u) * 2u);
+    total = team_total0_slots[min(_191, 271u)];
+    total += team_total0_slots[min((_191 + 1u), 271u)];
     return total;
 }
 
@@ -122,13 +128,13 @@ uint store_address(uint layer, uint row)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _22& buffer1)
+void store_at(uint at, float value, device _27& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint row, float value, device _22& buffer1)
+void store(uint layer, uint row, float value, device _27& buffer1)
 {
     if (row < 9u)
     {
@@ -142,13 +148,13 @@ void store(uint layer, uint row, float value, device _22& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&team_total0_slots)[272], const device _19& buffer0, device _22& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&team_total0_slots)[272], const device _24& buffer0, device _27& buffer1)
 {
     float total0 = 0.0;
     uint _step = 0u;
     uint2 loop_bound = uint2(4294967295u);
-    uint _326 = naga_mod(thread0, 32u);
-    uint _329 = (group * 8u) + naga_div(thread0, 32u);
+    uint _330 = naga_mod(thread0, 32u);
+    uint _333 = (group * 8u) + naga_div(thread0, 32u);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -160,19 +166,19 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _361 = ((((layer * 2u) + _step) * 32u) + _326) * 4u;
-        float4 _362 = source(_329, _361, buffer0);
-        total0 += (((_361 + 0u) < 131u) ? _362.x : 0.0);
-        total0 += (((_361 + 1u) < 131u) ? _362.y : 0.0);
-        total0 += (((_361 + 2u) < 131u) ? _362.z : 0.0);
-        total0 += (((_361 + 3u) < 131u) ? _362.w : 0.0);
+        uint _367 = ((((((layer * 2u) + _step) * 1u) + 0u) * 32u) + _330) * 4u;
+        float4 _368 = source(_333, _367, buffer0);
+        total0 += (((_367 + 0u) < 131u) ? _368.x : 0.0);
+        total0 += (((_367 + 1u) < 131u) ? _368.y : 0.0);
+        total0 += (((_367 + 2u) < 131u) ? _368.z : 0.0);
+        total0 += (((_367 + 3u) < 131u) ? _368.w : 0.0);
         _step++;
         continue;
     }
-    float _390 = team_total0(total0, thread0, team_total0_slots);
-    if (_326 == 0u)
+    float _396 = team_total0(total0, thread0, team_total0_slots);
+    if (_330 == 0u)
     {
-        store(layer, _329, finish(layer, _329, _390), buffer1);
+        store(layer, _333, finish(layer, _333, _396), buffer1);
         return;
     }
     else
@@ -181,7 +187,7 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     }
 }
 
-kernel void main0(const device _19& buffer0 [[buffer(0)]], device _22& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _24& buffer0 [[buffer(0)]], device _27& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float team_total0_slots[272];
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, buffer0, buffer1);

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 9930947c400f1eb1d2a490dec3d77ceeade7b0e3474ff418820e870998e96b35
+// WGSL digest: 3ae787aba4aa9a7091068091165b752c3748de0357e91eb028b6672651a2e0fe
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,12 +9,18 @@
 
 using namespace metal;
 
-struct _22
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _27
 {
     float4 _m0[1];
 };
 
-struct _25
+struct _30
 {
     float4 _m0[1];
 };
@@ -44,13 +50,13 @@ uint source_operand0_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 source_operand0_fetch(uint row, uint column, const device _22& buffer0)
+float4 source_operand0_fetch(uint row, uint column, const device _27& buffer0)
 {
     return buffer0._m0[source_operand0_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 source_operand0(uint row, uint column, const device _22& buffer0)
+float4 source_operand0(uint row, uint column, const device _27& buffer0)
 {
     return source_operand0_fetch(row, column, buffer0);
 }
@@ -62,10 +68,10 @@ float source_lane(float source_operand0_value)
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint any_row, uint any_column, const device _22& buffer0)
+float4 source(uint any_row, uint any_column, const device _27& buffer0)
 {
-    float4 _288 = source_operand0(min(any_row, 256u), min(any_column, 8u), buffer0);
-    return float4(source_lane(_288.x), source_lane(_288.y), source_lane(_288.z), source_lane(_288.w));
+    float4 _292 = source_operand0(min(any_row, 256u), min(any_column, 8u), buffer0);
+    return float4(source_lane(_292.x), source_lane(_292.y), source_lane(_292.z), source_lane(_292.w));
 }
 
 static inline __attribute__((always_inline))
@@ -99,11 +105,11 @@ float team_total0(float value, uint slot, threadgroup float (&team_total0_slots)
     total = value;
     team_total0_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _94 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total0_slots[min(_94, 319u)];
-    total = maximum(total, team_total0_slots[min((_94 + 1u), 319u)]);
-    total = maximum(total, team_total0_slots[min((_94 + 2u), 319u)]);
-    total = maximum(total, team_total0_slots[min((_94 + 3u), 319u)]);
+    uint _98 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total0_slots[min(_98, 319u)];
+    total = maximum(total, team_total0_slots[min((_98 + 1u), 319u)]);
+    total = maximum(total, team_total0_slots[min((_98 + 2u), 319u)]);
+    total = maximum(total, team_total0_slots[min((_98 + 3u), 319u)]);
     return total;
 }
 
@@ -114,11 +120,11 @@ float team_total1(float value, uint slot, threadgroup float (&team_total1_slots)
     total = value;
     team_total1_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _134 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total1_slots[min(_134, 319u)];
-    total = maximum(total, team_total1_slots[min((_134 + 1u), 319u)]);
-    total = maximum(total, team_total1_slots[min((_134 + 2u), 319u)]);
-    total = maximum(total, team_total1_slots[min((_134 + 3u), 319u)]);
+    uint _138 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total1_slots[min(_138, 319u)];
+    total = maximum(total, team_total1_slots[min((_138 + 1u), 319u)]);
+    total = maximum(total, team_total1_slots[min((_138 + 2u), 319u)]);
+    total = maximum(total, team_total1_slots[min((_138 + 3u), 319u)]);
     return total;
 }
 
@@ -129,11 +135,11 @@ float team_total2(float value, uint slot, threadgroup float (&team_total2_slots)
     total = value;
     team_total2_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _174 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total2_slots[min(_174, 319u)];
-    total = maximum(total, team_total2_slots[min((_174 + 1u), 319u)]);
-    total = maximum(total, team_total2_slots[min((_174 + 2u), 319u)]);
-    total = maximum(total, team_total2_slots[min((_174 + 3u), 319u)]);
+    uint _178 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total2_slots[min(_178, 319u)];
+    total = maximum(total, team_total2_slots[min((_178 + 1u), 319u)]);
+    total = maximum(total, team_total2_slots[min((_178 + 2u), 319u)]);
+    total = maximum(total, team_total2_slots[min((_178 + 3u), 319u)]);
     return total;
 }
 
@@ -144,11 +150,11 @@ float team_total3(float value, uint slot, threadgroup float (&team_total3_slots)
     total = value;
     team_total3_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _214 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total3_slots[min(_214, 319u)];
-    total = maximum(total, team_total3_slots[min((_214 + 1u), 319u)]);
-    total = maximum(total, team_total3_slots[min((_214 + 2u), 319u)]);
-    total = maximum(total, team_total3_slots[min((_214 + 3u), 319u)]);
+    uint _218 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total3_slots[min(_218, 319u)];
+    total = maximum(total, team_total3_slots[min((_218 + 1u), 319u)]);
+    total = maximum(total, team_total3_slots[min((_218 + 2u), 319u)]);
+    total = maximum(total, team_total3_slots[min((_218 + 3u), 319u)]);
     return total;
 }
 
@@ -171,13 +177,13 @@ uint store_address(uint layer, uint row)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _25& buffer1)
+void store_at(uint at, float4 value, device _30& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint row, float4 value, device _25& buffer1)
+void store(uint layer, uint row, float4 value, device _30& buffer1)
 {
     if (row < 260u)
     {
@@ -191,7 +197,7 @@ void store(uint layer, uint row, float4 value, device _25& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&team_total0_slots)[320], threadgroup float (&team_total1_slots)[320], threadgroup float (&team_total2_slots)[320], threadgroup float (&team_total3_slots)[320], const device _22& buffer0, device _25& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&team_total0_slots)[320], threadgroup float (&team_total1_slots)[320], threadgroup float (&team_total2_slots)[320], threadgroup float (&team_total3_slots)[320], const device _27& buffer0, device _30& buffer1)
 {
     uint _step = 0u;
     float total1 = 0.0;
@@ -199,9 +205,9 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float total0 = 0.0;
     float total2 = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _379 = naga_div(thread0, 64u);
-    uint _382 = (naga_mod(thread0, 64u) * 4u) + _379;
-    uint _386 = 4u * ((group * 64u) + naga_mod(thread0, 64u));
+    uint _383 = naga_div(thread0, 64u);
+    uint _386 = (naga_mod(thread0, 64u) * 4u) + _383;
+    uint _390 = 4u * ((group * 64u) + naga_mod(thread0, 64u));
     total0 = float_from_bits(4286578688u);
     total1 = float_from_bits(4286578688u);
     total2 = float_from_bits(4286578688u);
@@ -217,22 +223,22 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _422 = ((((layer * 3u) + _step) * 4u) + _379) * 1u;
-        float4 _423 = source(_386, _422, buffer0);
-        total0 = maximum(total0, ((_422 + 0u) < 9u) ? _423.x : float_from_bits(4286578688u));
-        total1 = maximum(total1, ((_422 + 0u) < 9u) ? _423.y : float_from_bits(4286578688u));
-        total2 = maximum(total2, ((_422 + 0u) < 9u) ? _423.z : float_from_bits(4286578688u));
-        total3 = maximum(total3, ((_422 + 0u) < 9u) ? _423.w : float_from_bits(4286578688u));
+        uint _428 = ((((((layer * 3u) + _step) * 1u) + 0u) * 4u) + _383) * 1u;
+        float4 _429 = source(_390, _428, buffer0);
+        total0 = maximum(total0, ((_428 + 0u) < 9u) ? _429.x : float_from_bits(4286578688u));
+        total1 = maximum(total1, ((_428 + 0u) < 9u) ? _429.y : float_from_bits(4286578688u));
+        total2 = maximum(total2, ((_428 + 0u) < 9u) ? _429.z : float_from_bits(4286578688u));
+        total3 = maximum(total3, ((_428 + 0u) < 9u) ? _429.w : float_from_bits(4286578688u));
         _step++;
         continue;
     }
-    float _455 = team_total0(total0, _382, team_total0_slots);
-    float _457 = team_total1(total1, _382, team_total1_slots);
-    float _459 = team_total2(total2, _382, team_total2_slots);
-    float _461 = team_total3(total3, _382, team_total3_slots);
-    if (_379 == 0u)
+    float _461 = team_total0(total0, _386, team_total0_slots);
+    float _463 = team_total1(total1, _386, team_total1_slots);
+    float _465 = team_total2(total2, _386, team_total2_slots);
+    float _467 = team_total3(total3, _386, team_total3_slots);
+    if (_383 == 0u)
     {
-        store(layer, _386, finish(layer, _386, float4(_455, _457, _459, _461)), buffer1);
+        store(layer, _390, finish(layer, _390, float4(_461, _463, _465, _467)), buffer1);
         return;
     }
     else
@@ -241,7 +247,7 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     }
 }
 
-kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _27& buffer0 [[buffer(0)]], device _30& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float team_total0_slots[320];
     threadgroup float team_total1_slots[320];

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/transpose.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 849ef1510daad6a2f2aa3438a94ba0cacd4f4a7b6af6e1d013d6be3f67748c79
+// WGSL digest: 0987c8d139e8afd5f670bf036f3c8fffafce6fdac7ff4cde5bd01e16316fc4d1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -9,12 +9,18 @@
 
 using namespace metal;
 
-struct _15
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _20
 {
     uint2 _m0[1];
 };
 
-struct _18
+struct _23
 {
     uint2 _m0[1];
 };
@@ -38,7 +44,7 @@ uint source_address(uint outer, uint row, uint middle, uint column)
 }
 
 static inline __attribute__((always_inline))
-uint2 source_fetch(uint outer, uint row, uint middle, uint column, const device _15& buffer0)
+uint2 source_fetch(uint outer, uint row, uint middle, uint column, const device _20& buffer0)
 {
     return buffer0._m0[source_address(outer, row, middle, column)];
 }
@@ -50,13 +56,13 @@ float4 unpack_halves(uint2 x)
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint outer, uint row, uint middle, uint column, const device _15& buffer0)
+float4 source(uint outer, uint row, uint middle, uint column, const device _20& buffer0)
 {
     return unpack_halves(source_fetch(outer, row, middle, column, buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 clamped_source(uint outer, uint row, uint middle, uint column, const device _15& buffer0)
+float4 clamped_source(uint outer, uint row, uint middle, uint column, const device _20& buffer0)
 {
     return source(outer, min(row, 39u), middle, min(column, 35u), buffer0);
 }
@@ -118,8 +124,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _175 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_175 >= 1199566848u) ? infinity() : ((_175 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_175 + 4095u) + ((_175 >> 13u) & 1u)) & 4294959104u))));
+    uint _179 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_179 >= 1199566848u) ? infinity() : ((_179 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_179 + 4095u) + ((_179 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -135,42 +141,42 @@ uint2 pack_halves(float4 x)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _18& buffer1)
+void store_at(uint at, float4 value, device _23& buffer1)
 {
     buffer1._m0[at] = pack_halves(value);
 }
 
 static inline __attribute__((always_inline))
-void store(uint outer, uint row, uint middle, uint column, float4 value, device _18& buffer1)
+void store(uint outer, uint row, uint middle, uint column, float4 value, device _23& buffer1)
 {
-    bool _251 = false;
-    bool _254 = false;
-    bool _256 = false;
+    bool _255 = false;
+    bool _258 = false;
+    bool _260 = false;
     if (outer < 2u)
     {
-        _251 = row < 40u;
+        _255 = row < 40u;
     }
     else
     {
-        _251 = false;
+        _255 = false;
     }
-    if (_251)
+    if (_255)
     {
-        _254 = middle < 1u;
+        _258 = middle < 1u;
     }
     else
     {
-        _254 = false;
+        _258 = false;
     }
-    if (_254)
+    if (_258)
     {
-        _256 = column < 36u;
+        _260 = column < 36u;
     }
     else
     {
-        _256 = false;
+        _260 = false;
     }
-    if (_256)
+    if (_260)
     {
         store_at(store_address(outer, row, middle, column), value, buffer1);
         return;
@@ -182,36 +188,36 @@ void store(uint outer, uint row, uint middle, uint column, float4 value, device 
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _15& buffer0, device _18& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    bool _300 = false;
-    uint _307 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
-    uint _313 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
-    uint _315 = naga_mod(naga_div(group, 4u), 1u);
-    uint _316 = naga_div(group, 4u);
-    if (!(_313 >= 40u))
+    bool _304 = false;
+    uint _311 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
+    uint _317 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
+    uint _319 = naga_mod(naga_div(group, 4u), 1u);
+    uint _320 = naga_div(group, 4u);
+    if (!(_317 >= 40u))
     {
-        _300 = _307 >= 36u;
+        _304 = _311 >= 36u;
     }
     else
     {
-        _300 = true;
+        _304 = true;
     }
-    if (_300)
+    if (_304)
     {
         return;
     }
-    float4 _328 = clamped_source(_316, _313 + 0u, _315, _307 + 0u, buffer0);
-    float4 _331 = clamped_source(_316, _313 + 0u, _315, _307 + 1u, buffer0);
-    float4 _334 = clamped_source(_316, _313 + 0u, _315, _307 + 2u, buffer0);
-    float4 _337 = clamped_source(_316, _313 + 0u, _315, _307 + 3u, buffer0);
-    store(_316, _313 + 0u, _315, _307 + 0u, finish(_316, _313 + 0u, _315, _307 + 0u, float4(_328.x, _331.x, _334.x, _337.x)), buffer1);
-    store(_316, _313 + 1u, _315, _307 + 0u, finish(_316, _313 + 1u, _315, _307 + 0u, float4(_328.y, _331.y, _334.y, _337.y)), buffer1);
-    store(_316, _313 + 2u, _315, _307 + 0u, finish(_316, _313 + 2u, _315, _307 + 0u, float4(_328.z, _331.z, _334.z, _337.z)), buffer1);
-    store(_316, _313 + 3u, _315, _307 + 0u, finish(_316, _313 + 3u, _315, _307 + 0u, float4(_328.w, _331.w, _334.w, _337.w)), buffer1);
+    float4 _332 = clamped_source(_320, _317 + 0u, _319, _311 + 0u, buffer0);
+    float4 _335 = clamped_source(_320, _317 + 0u, _319, _311 + 1u, buffer0);
+    float4 _338 = clamped_source(_320, _317 + 0u, _319, _311 + 2u, buffer0);
+    float4 _341 = clamped_source(_320, _317 + 0u, _319, _311 + 3u, buffer0);
+    store(_320, _317 + 0u, _319, _311 + 0u, finish(_320, _317 + 0u, _319, _311 + 0u, float4(_332.x, _335.x, _338.x, _341.x)), buffer1);
+    store(_320, _317 + 1u, _319, _311 + 0u, finish(_320, _317 + 1u, _319, _311 + 0u, float4(_332.y, _335.y, _338.y, _341.y)), buffer1);
+    store(_320, _317 + 2u, _319, _311 + 0u, finish(_320, _317 + 2u, _319, _311 + 0u, float4(_332.z, _335.z, _338.z, _341.z)), buffer1);
+    store(_320, _317 + 3u, _319, _311 + 0u, finish(_320, _317 + 3u, _319, _311 + 0u, float4(_332.w, _335.w, _338.w, _341.w)), buffer1);
 }
 
-kernel void main0(const device _15& buffer0 [[buffer(0)]], device _18& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: d892830c9a16577345278205e821c1f029badda0ee0741dfd0123abff7a1489c
+// WGSL digest: 46247fc8cd9e23566b5cf951027166e71b18d9bb393a82d2402fef201ed47bb5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -15,12 +15,18 @@ struct Origin
     uint at0;
 };
 
-struct _17
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _21
 {
     float _m0[1];
 };
 
-struct _20
+struct _24
 {
     float _m0[1];
 };
@@ -56,19 +62,19 @@ uint source_address(uint image, uint at0, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float source_lane(uint image, uint at0, uint channel, const device _17& buffer0)
+float source_lane(uint image, uint at0, uint channel, const device _21& buffer0)
 {
     return buffer0._m0[source_address(image, at0, channel)];
 }
 
 static inline __attribute__((always_inline))
-float4 source_fetch(uint image, uint at0, uint channel, const device _17& buffer0)
+float4 source_fetch(uint image, uint at0, uint channel, const device _21& buffer0)
 {
     return float4(source_lane(image, at0, channel, buffer0), source_lane(image, at0, min((channel + 1u), 5u), buffer0), source_lane(image, at0, min((channel + 2u), 5u), buffer0), source_lane(image, at0, min((channel + 3u), 5u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint channel, const device _17& buffer0)
+float4 source(uint image, uint at0, uint channel, const device _21& buffer0)
 {
     return source_fetch(image, at0, channel, buffer0);
 }
@@ -98,24 +104,24 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _20& buffer1)
+void store_at(uint at, float value, device _24& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, device _20& buffer1)
+void store(uint row, uint column, float4 value, device _24& buffer1)
 {
-    bool _192 = false;
+    bool _196 = false;
     if (row < 10u)
     {
-        _192 = column < 6u;
+        _196 = column < 6u;
     }
     else
     {
-        _192 = false;
+        _196 = false;
     }
-    if (_192)
+    if (_196)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -143,25 +149,25 @@ void store(uint row, uint column, float4 value, device _20& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _17& buffer0, device _20& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    bool _285 = false;
+    bool _288 = false;
     uint tap = 0u;
     float4 total = float4(0.0);
     float4 value = float4(0.0);
     uint tap0 = 0u;
     int4 position = int4(-1);
-    bool _283 = false;
+    bool _286 = false;
     float count = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _291 = (group * 128u) + thread0;
-    uint _292 = naga_div(_291, 2u);
-    uint _294 = naga_mod(_291, 2u) * 4u;
-    if (_292 >= 10u)
+    uint _294 = (group * 128u) + thread0;
+    uint _295 = naga_div(_294, 2u);
+    uint _297 = naga_mod(_294, 2u) * 4u;
+    if (_295 >= 10u)
     {
         return;
     }
-    Origin _298 = origin_of(_292);
+    Origin _301 = origin_of(_295);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -173,34 +179,34 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _17& bu
         {
             break;
         }
-        uint _328 = _298.at0 + (tap0 * 1u);
+        uint _331 = _301.at0 + (tap0 * 1u);
         if (true)
         {
-            _283 = _328 < 9u;
+            _286 = _331 < 9u;
         }
         else
         {
-            _283 = false;
+            _286 = false;
         }
         if (true)
         {
-            _285 = _328 < 9u;
+            _288 = _331 < 9u;
         }
         else
         {
-            _285 = false;
+            _288 = false;
         }
-        value = select(float4(0.0), source(_298.image, min(_328, 8u), _294, buffer0), bool4(_283));
+        value = select(float4(0.0), source(_301.image, min(_331, 8u), _297, buffer0), bool4(_286));
         total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
-        count += float(_285);
+        count += float(_288);
         tap++;
         tap0++;
         continue;
     }
-    store(_292, _294, finish(_292, _294, total / float4(count)), buffer1);
+    store(_295, _297, finish(_295, _297, total / float4(count)), buffer1);
 }
 
-kernel void main0(const device _17& buffer0 [[buffer(0)]], device _20& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

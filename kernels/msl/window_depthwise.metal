@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 941e9550710839ae21d13f39f5d111367af655ab1b6c91a7e8a0a1f39b08aefe
+// WGSL digest: eb2c2f7723a82ff0cc1f3b027744c734eb8fa811bedbdbe2064f3ae89cd0457c
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -16,17 +16,23 @@ struct Origin
     uint at1;
 };
 
-struct _17
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _21
 {
     float4 _m0[1];
 };
 
-struct _20
+struct _24
 {
     float4 _m0[1];
 };
 
-struct _23
+struct _27
 {
     float4 _m0[1];
 };
@@ -64,13 +70,13 @@ uint source_address(uint image, uint at0, uint at1, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float4 source_fetch(uint image, uint at0, uint at1, uint channel, const device _17& buffer0)
+float4 source_fetch(uint image, uint at0, uint at1, uint channel, const device _21& buffer0)
 {
     return buffer0._m0[source_address(image, at0, at1, channel)];
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint at1, uint channel, const device _17& buffer0)
+float4 source(uint image, uint at0, uint at1, uint channel, const device _21& buffer0)
 {
     return source_fetch(image, at0, at1, channel, buffer0);
 }
@@ -82,13 +88,13 @@ uint weight_address(uint tap, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float4 weight_fetch(uint tap, uint channel, const device _20& buffer1)
+float4 weight_fetch(uint tap, uint channel, const device _24& buffer1)
 {
     return buffer1._m0[weight_address(tap, channel)];
 }
 
 static inline __attribute__((always_inline))
-float4 weight(uint tap, uint channel, const device _20& buffer1)
+float4 weight(uint tap, uint channel, const device _24& buffer1)
 {
     return weight_fetch(tap, channel, buffer1);
 }
@@ -118,24 +124,24 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _23& buffer2)
+void store_at(uint at, float4 value, device _27& buffer2)
 {
     buffer2._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, device _23& buffer2)
+void store(uint row, uint column, float4 value, device _27& buffer2)
 {
-    bool _215 = false;
+    bool _218 = false;
     if (row < 72u)
     {
-        _215 = column < 8u;
+        _218 = column < 8u;
     }
     else
     {
-        _215 = false;
+        _218 = false;
     }
-    if (_215)
+    if (_218)
     {
         store_at(store_address(row, column), value, buffer2);
         return;
@@ -147,26 +153,26 @@ void store(uint row, uint column, float4 value, device _23& buffer2)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _17& buffer0, const device _20& buffer1, device _23& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, const device _24& buffer1, device _27& buffer2)
 {
-    bool _277 = false;
+    bool _280 = false;
     uint tap = 0u;
     float4 total = float4(0.0);
-    bool _279 = false;
+    bool _282 = false;
     uint tap0 = 0u;
     int4 position = int4(-1);
     float4 value = float4(0.0);
     float count = 0.0;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _285 = (group * 128u) + thread0;
-    uint _286 = naga_div(_285, 2u);
-    uint _288 = naga_mod(_285, 2u) * 4u;
-    if (_286 >= 72u)
+    uint _288 = (group * 128u) + thread0;
+    uint _289 = naga_div(_288, 2u);
+    uint _291 = naga_mod(_288, 2u) * 4u;
+    if (_289 >= 72u)
     {
         return;
     }
-    Origin _292 = origin_of(_286);
+    Origin _295 = origin_of(_289);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -178,7 +184,7 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _17& bu
         {
             break;
         }
-        uint _322 = _292.at0 + (tap0 * 1u);
+        uint _325 = _295.at0 + (tap0 * 1u);
         uint tap1 = 0u;
         for (;;)
         {
@@ -191,25 +197,25 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _17& bu
             {
                 break;
             }
-            uint _347 = _292.at1 + (tap1 * 1u);
+            uint _350 = _295.at1 + (tap1 * 1u);
             if (true)
             {
-                _277 = _322 < 9u;
+                _280 = _325 < 9u;
             }
             else
             {
-                _277 = false;
+                _280 = false;
             }
-            if (_277)
+            if (_280)
             {
-                _279 = _347 < 8u;
+                _282 = _350 < 8u;
             }
             else
             {
-                _279 = false;
+                _282 = false;
             }
-            value = select(float4(0.0), source(_292.image, min(_322, 8u), min(_347, 7u), _288, buffer0), bool4(_279));
-            value *= weight(tap, _288, buffer1);
+            value = select(float4(0.0), source(_295.image, min(_325, 8u), min(_350, 7u), _291, buffer0), bool4(_282));
+            value *= weight(tap, _291, buffer1);
             total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
             tap++;
             tap1++;
@@ -218,10 +224,10 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _17& bu
         tap0++;
         continue;
     }
-    store(_286, _288, finish(_286, _288, total), buffer2);
+    store(_289, _291, finish(_289, _291, total), buffer2);
 }
 
-kernel void main0(const device _17& buffer0 [[buffer(0)]], const device _20& buffer1 [[buffer(1)]], device _23& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _21& buffer0 [[buffer(0)]], const device _24& buffer1 [[buffer(1)]], device _27& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 63c990dcf2525a22ae71711331dc43806a58fbc2df84713023f3024ed15b91dd
+// WGSL digest: 896d4480da95de4d67e0f435679d91b2b00730224ead32760c86a00a3f786aa4
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -16,19 +16,25 @@ struct Origin
     uint at0;
 };
 
-struct _21
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _22
 {
     float _m0[1];
 };
 
-struct _24
+struct _25
 {
-    uint2 _m0[1];
+    Wide4 _m0[1];
 };
 
-struct _27
+struct _28
 {
-    uint2 _m0[1];
+    Wide4 _m0[1];
 };
 
 static inline __attribute__((always_inline))
@@ -68,19 +74,19 @@ uint source_address(uint image, uint at0, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float source_lane(uint image, uint at0, uint channel, const device _21& buffer0)
+float source_lane(uint image, uint at0, uint channel, const device _22& buffer0)
 {
     return buffer0._m0[source_address(image, at0, channel)];
 }
 
 static inline __attribute__((always_inline))
-float4 source_fetch(uint image, uint at0, uint channel, const device _21& buffer0)
+float4 source_fetch(uint image, uint at0, uint channel, const device _22& buffer0)
 {
     return float4(source_lane(image, at0, channel, buffer0), source_lane(image, at0, channel + 1u, buffer0), source_lane(image, at0, channel + 2u, buffer0), source_lane(image, at0, channel + 3u, buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint channel, const device _21& buffer0)
+float4 source(uint image, uint at0, uint channel, const device _22& buffer0)
 {
     return source_fetch(image, at0, channel, buffer0);
 }
@@ -100,25 +106,25 @@ bool is_nan(float x)
 static inline __attribute__((always_inline))
 bool beats(float a, float b)
 {
-    bool _113 = false;
-    bool _116 = false;
+    bool _114 = false;
+    bool _117 = false;
     if (!is_nan(b))
     {
         if (!is_nan(a))
         {
-            _116 = a > b;
+            _117 = a > b;
         }
         else
         {
-            _116 = true;
+            _117 = true;
         }
-        _113 = _116;
+        _114 = _117;
     }
     else
     {
-        _113 = false;
+        _114 = false;
     }
-    return _113;
+    return _114;
 }
 
 static inline __attribute__((always_inline))
@@ -142,26 +148,26 @@ float combine(float a, float b)
 static inline __attribute__((always_inline))
 uint finish_operand0_address(uint row, uint column)
 {
-    return 0u + (column * 1u);
+    return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_operand0_lane(uint row, uint column, const device _27& buffer1)
+Wide4 finish_operand0_fetch(uint row, uint column, const device _28& buffer1)
 {
     return buffer1._m0[finish_operand0_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand0_fetch(uint row, uint column, const device _27& buffer1)
+array<uint2, 4> unpack_wide(Wide4 a)
 {
-    array<uint2, 4> _281 = array<uint2, 4>({ finish_operand0_lane(row, column, buffer1), finish_operand0_lane(row, column + 1u, buffer1), finish_operand0_lane(row, column + 2u, buffer1), finish_operand0_lane(row, column + 3u, buffer1) });
-    return _281;
+    array<uint2, 4> _257 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
+    return _257;
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand0(uint row, uint column, const device _27& buffer1)
+array<uint2, 4> finish_operand0(uint row, uint column, const device _28& buffer1)
 {
-    return finish_operand0_fetch(row, column, buffer1);
+    return unpack_wide(finish_operand0_fetch(row, column, buffer1));
 }
 
 static inline __attribute__((always_inline))
@@ -183,43 +189,46 @@ uint2 finish_lane(int carried0, uint2 finish_operand0_value)
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish(uint any_row, uint any_column, int4 carried0, const device _27& buffer1)
+array<uint2, 4> finish(uint any_row, uint any_column, int4 carried0, const device _28& buffer1)
 {
-    array<uint2, 4> _337 = finish_operand0(min(any_row, 6u), min(any_column, 0u), buffer1);
-    array<uint2, 4> _350 = array<uint2, 4>({ finish_lane(carried0.x, _337[0]), finish_lane(carried0.y, _337[1]), finish_lane(carried0.z, _337[2]), finish_lane(carried0.w, _337[3]) });
-    return _350;
+    array<uint2, 4> _333 = finish_operand0(min(any_row, 6u), min(any_column, 0u), buffer1);
+    array<uint2, 4> _346 = array<uint2, 4>({ finish_lane(carried0.x, _333[0]), finish_lane(carried0.y, _333[1]), finish_lane(carried0.z, _333[2]), finish_lane(carried0.w, _333[3]) });
+    return _346;
 }
 
 static inline __attribute__((always_inline))
 uint store_address(uint row, uint column)
 {
-    return (0u + (row * 4u)) + (column * 1u);
+    return (0u + (row * 1u)) + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, uint2 value, device _24& buffer2)
+Wide4 pack_wide(array<uint2, 4> a)
 {
-    buffer2._m0[at] = value;
+    return Wide4{ uint4(a[0], a[1]), uint4(a[2], a[3]) };
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, array<uint2, 4> value, device _24& buffer2)
+void store_at(uint at, array<uint2, 4> value, device _25& buffer2)
 {
-    bool _215 = false;
+    buffer2._m0[at] = pack_wide(value);
+}
+
+static inline __attribute__((always_inline))
+void store(uint row, uint column, array<uint2, 4> value, device _25& buffer2)
+{
+    bool _230 = false;
     if (row < 7u)
     {
-        _215 = column < 4u;
+        _230 = column < 4u;
     }
     else
     {
-        _215 = false;
+        _230 = false;
     }
-    if (_215)
+    if (_230)
     {
-        store_at(store_address(row, column), value[0], buffer2);
-        store_at(store_address(row, column + 1u), value[1], buffer2);
-        store_at(store_address(row, column + 2u), value[2], buffer2);
-        store_at(store_address(row, column + 3u), value[3], buffer2);
+        store_at(store_address(row, column), value, buffer2);
         return;
     }
     else
@@ -229,32 +238,32 @@ void store(uint row, uint column, array<uint2, 4> value, device _24& buffer2)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer2, const device _27& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer2, const device _28& buffer1)
 {
-    bool _393 = false;
-    bool _387 = false;
-    bool _381 = false;
-    uint tap0 = 0u;
-    int4 position = int4(-1);
-    bool _391 = false;
-    bool _385 = false;
-    float4 value = float4(0.0);
-    uint tap = 0u;
-    float4 total = float4(0.0);
-    bool _395 = false;
     bool _389 = false;
     bool _383 = false;
     bool _377 = false;
+    uint tap0 = 0u;
+    int4 position = int4(-1);
+    bool _387 = false;
+    bool _381 = false;
+    float4 value = float4(0.0);
+    uint tap = 0u;
+    float4 total = float4(0.0);
+    bool _391 = false;
+    bool _385 = false;
+    bool _379 = false;
+    bool _373 = false;
     float count = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _399 = (group * 128u) + thread0;
-    uint _400 = naga_div(_399, 1u);
-    uint _402 = naga_mod(_399, 1u) * 4u;
-    if (_400 >= 7u)
+    uint _395 = (group * 128u) + thread0;
+    uint _396 = naga_div(_395, 1u);
+    uint _398 = naga_mod(_395, 1u) * 4u;
+    if (_396 >= 7u)
     {
         return;
     }
-    Origin _406 = origin_of(_400);
+    Origin _402 = origin_of(_396);
     total = float4(float_from_bits(4286578688u));
     for (;;)
     {
@@ -267,22 +276,42 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         {
             break;
         }
-        uint _438 = _406.at0 + (tap0 * 1u);
+        uint _434 = _402.at0 + (tap0 * 1u);
         if (true)
         {
-            _377 = _438 < 9u;
+            _373 = _434 < 9u;
+        }
+        else
+        {
+            _373 = false;
+        }
+        value = select(float4(float_from_bits(4286578688u)), source(_402.image, min(_434, 8u), _398, buffer0), bool4(_373));
+        int _450 = int(0u + (_434 * 1u));
+        if (_373)
+        {
+            if (!(position.x < 0))
+            {
+                _379 = beats(value.x, total.x);
+            }
+            else
+            {
+                _379 = true;
+            }
+            _377 = _379;
         }
         else
         {
             _377 = false;
         }
-        value = select(float4(float_from_bits(4286578688u)), source(_406.image, min(_438, 8u), _402, buffer0), bool4(_377));
-        int _454 = int(0u + (_438 * 1u));
         if (_377)
         {
-            if (!(position.x < 0))
+            position.x = _450;
+        }
+        if (_373)
+        {
+            if (!(position.y < 0))
             {
-                _383 = beats(value.x, total.x);
+                _383 = beats(value.y, total.y);
             }
             else
             {
@@ -296,13 +325,13 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         }
         if (_381)
         {
-            position.x = _454;
+            position.y = _450;
         }
-        if (_377)
+        if (_373)
         {
-            if (!(position.y < 0))
+            if (!(position.z < 0))
             {
-                _387 = beats(value.y, total.y);
+                _387 = beats(value.z, total.z);
             }
             else
             {
@@ -316,13 +345,13 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         }
         if (_385)
         {
-            position.y = _454;
+            position.z = _450;
         }
-        if (_377)
+        if (_373)
         {
-            if (!(position.z < 0))
+            if (!(position.w < 0))
             {
-                _391 = beats(value.z, total.z);
+                _391 = beats(value.w, total.w);
             }
             else
             {
@@ -336,38 +365,18 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         }
         if (_389)
         {
-            position.z = _454;
-        }
-        if (_377)
-        {
-            if (!(position.w < 0))
-            {
-                _395 = beats(value.w, total.w);
-            }
-            else
-            {
-                _395 = true;
-            }
-            _393 = _395;
-        }
-        else
-        {
-            _393 = false;
-        }
-        if (_393)
-        {
-            position.w = _454;
+            position.w = _450;
         }
         total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
         tap++;
         tap0++;
         continue;
     }
-    array<uint2, 4> _562 = finish(_400, _402, position, buffer1);
-    store(_400, _402, _562, buffer2);
+    array<uint2, 4> _558 = finish(_396, _398, position, buffer1);
+    store(_396, _398, _558, buffer2);
 }
 
-kernel void main0(const device _21& buffer0 [[buffer(0)]], const device _27& buffer1 [[buffer(1)]], device _24& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _28& buffer1 [[buffer(1)]], device _25& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer2, buffer1);
 }

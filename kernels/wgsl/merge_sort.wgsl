@@ -33,9 +33,10 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 
     for (var run = 1u; run < {{ padded }}; run *= 2) {
         workgroupBarrier();
+        // Variables, because SPIRV-Cross would load a `let` again after the next barrier.
 #for item in range(items)
-        let mine{{ item }} = ordinals[slot{{ item }}];
-        let origin{{ item }} = columns[slot{{ item }}];
+        var mine{{ item }} = ordinals[slot{{ item }}];
+        var origin{{ item }} = columns[slot{{ item }}];
         let other{{ item }} = (slot{{ item }} ^ run) & ~(run - 1);
         var at{{ item }} = other{{ item }};
 #endfor

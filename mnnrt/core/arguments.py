@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from mnnrt.core.dtypes import FLOAT32, Array, DType, held_as
+from mnnrt.core.dtypes import FLOAT32, Array, DType, computed_as
 from mnnrt.core.errors import InputError
 
 Axes: TypeAlias = int | Sequence[int] | None
@@ -42,7 +42,7 @@ def as_dtype(given: Any) -> DType:
         dtype: DType = np.dtype(given).newbyteorder("=")
     except TypeError as error:
         raise InputError(f"{given!r} is not a NumPy type") from error
-    held_as(dtype)
+    computed_as(dtype)
     return dtype
 
 

@@ -1,8 +1,7 @@
-"""How each element type is held on the device.
+"""The element types.
 
-Shaders compute in five types. float16 is packed in memory and widened as it is read. Narrow
-integers are widened when they are uploaded. A 64-bit integer is a pair of words, because WebGPU's
-baseline has nothing wider.
+On the device, elements lie as they do in NumPy. Shaders widen the narrow ones as they read them,
+and so compute in five types. A 64-bit integer is a pair of words, since WebGPU has nothing wider.
 """
 
 import functools
@@ -26,23 +25,19 @@ UINT32: DType = np.dtype(np.uint32)
 UINT64: DType = np.dtype(np.uint64)
 
 _NARROW_INTEGERS = map(np.dtype, ("int8", "uint8", "int16", "uint16"))
-HELD_AS: dict[DType, DType] = {
-    **{dtype: dtype for dtype in (FLOAT32, FLOAT16, INT64, UINT64, INT32, UINT32)},
+COMPUTED_AS: dict[DType, DType] = {
+    **{dtype: dtype for dtype in (FLOAT32, INT64, UINT64, INT32, UINT32)},
     **dict.fromkeys((BOOL, *_NARROW_INTEGERS), INT32),
+    FLOAT16: FLOAT32,
 }
 _WGSL_TYPES = {FLOAT32: "f32", INT32: "i32", UINT32: "u32", INT64: "vec2u", UINT64: "vec2u"}
 
 
-def held_as(dtype: DType) -> DType:
-    """The type of the elements of a device buffer that holds a `dtype` tensor."""
-    if dtype not in HELD_AS:
-        raise UnsupportedError(f"{dtype} tensors have no GPU form")
-    return HELD_AS[dtype]
-
-
 def computed_as(dtype: DType) -> DType:
     """The type that a `dtype` element has inside a shader."""
-    return FLOAT32 if dtype == FLOAT16 else held_as(dtype)
+    if dtype not in COMPUTED_AS:
+        raise UnsupportedError(f"{dtype} tensors have no GPU form")
+    return COMPUTED_AS[dtype]
 
 
 @functools.cache

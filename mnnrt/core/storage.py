@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mnnrt.core.dtypes import Array, DType, held_as
+from mnnrt.core.dtypes import Array, DType
 from mnnrt.core.sizes import Size
 
 
@@ -22,7 +22,7 @@ class Storage:
 
     @property
     def nbytes(self) -> Size:
-        return self.size * held_as(self.dtype).itemsize
+        return self.size * self.dtype.itemsize
 
 
 @dataclass(eq=False)

@@ -11,7 +11,7 @@ from mnnrt.adapters.device import Device, whole_words
 from mnnrt.adapters.native import BindGroup, Copy, Dispatch, Region
 from mnnrt.adapters.pipelines import Pipeline
 from mnnrt.core.capabilities import ALIGNMENT, MAX_GRID_EXTENT
-from mnnrt.core.dtypes import INT32, INT64, Array, held_as
+from mnnrt.core.dtypes import INT32, INT64, Array
 from mnnrt.core.launch import Launch
 from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import evaluate
@@ -140,7 +140,7 @@ class Binding:
 
         def parcels(storages: list[Storage], offsets: list[int]) -> list[tuple[Parcel, Region]]:
             return [
-                (Parcel(offset, held_as(s.dtype), evaluate(s.size, dimensions)), self._regions[s])
+                (Parcel(offset, s.dtype, evaluate(s.size, dimensions)), self._regions[s])
                 for s, offset in zip(storages, offsets)
             ]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mnnrt.core.capabilities import ALIGNMENT, Capabilities
-from mnnrt.core.dtypes import Array, held_as
+from mnnrt.core.dtypes import Array
 from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import Symbolic, evaluate, hint, padded
 from mnnrt.core.storage import IndexCheck, SizeList, Storage
@@ -100,7 +100,7 @@ class Program:
         for block, place in self.blocks.items():
             if isinstance(block, SizeList):
                 numbers = np.array([evaluate(size, dimensions) for size in block.items])
-                words = numbers.astype(held_as(block.dtype))
+                words = numbers.astype(block.dtype)
             else:
                 words = np.array([evaluate(size, dimensions) % 2**32 for size in block], np.uint32)
             memory[place][: words.nbytes] = words.view(np.uint8)

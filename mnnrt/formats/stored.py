@@ -12,7 +12,7 @@ from typing import IO
 
 import numpy as np
 
-from mnnrt.core.dtypes import HELD_AS, Array, DType
+from mnnrt.core.dtypes import COMPUTED_AS, Array, DType
 from mnnrt.core.errors import ModelError
 from mnnrt.core.storage import Constant
 from mnnrt.core.view import View
@@ -64,7 +64,7 @@ class Spill:
     """
 
     def keep(self, name: str, array: Array) -> Value:
-        if array.nbytes < _LARGE_BYTES or array.dtype not in HELD_AS:
+        if array.nbytes < _LARGE_BYTES or array.dtype not in COMPUTED_AS:
             return _in_memory(name, array)
         try:
             offset = self._file.append(array)

@@ -16,6 +16,7 @@ from mnnrt.lowering.shader import WORKGROUPS, Candidate, Shader, Space
 
 # Below this, a plain copy finds all that it needs in the cache, and has more threads to do it with.
 _ELEMENTS_WORTH_A_TRANSPOSE = 1 << 14
+_ELEMENTS_THAT_FILL_A_GPU = 1 << 21
 # While memory is the limit, this many threads cost no more than one.
 _HARMLESS_IDLING = 2.5
 
@@ -98,8 +99,12 @@ def _build_plain(kernel: Kernel, threads: int, capabilities: Capabilities) -> li
     shader = Shader(capabilities)
     space = Space.of(column=kernel.output.size).for_storing(kernel.output, threads)
     shader.write(kernel, space)
-    workgroups = ceil_divide(kernel.output.size, 4 * threads)
-    return [shader.launch("elementwise", threads, workgroups, space=space)]
+    tensors = [kernel.output, *(value for value in kernel.operands if not value.view.repeats)]
+    widest = max(value.dtype.itemsize for value in tensors)
+    # To keep memory busy, a thread must have as many bytes on their way whatever their type.
+    quads = max(4 // widest, 1) if hint(kernel.output.size) >= _ELEMENTS_THAT_FILL_A_GPU else 1
+    workgroups = ceil_divide(kernel.output.size, 4 * quads * threads)
+    return [shader.launch("elementwise", threads, workgroups, space=space, quads=quads)]
 
 
 def _build_transposing(

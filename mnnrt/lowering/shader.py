@@ -21,6 +21,7 @@ from mnnrt.graph.passes.kernel import Kernel, is_bound, is_literal
 from mnnrt.graph.primitives import Elementwise
 from mnnrt.graph.values import Node, Value
 from mnnrt.lowering.addressing import Address, Coordinates, address
+from mnnrt.lowering.packing import PACKINGS, Packing
 from mnnrt.lowering.templates import render
 
 # The sizes to try where the threads of a workgroup share nothing, the usual best first.
@@ -75,7 +76,8 @@ class Space:
 class Access:
     """A function that reads or writes one value: in a buffer, or `literal`, or else a counter.
 
-    `packing` is the buffer's element type if that is not the type that the function deals in.
+    The buffer is an array of `held`. With `packing`, that is a packed vector, or a word with
+    `per_word` elements that are taken one at a time.
     """
 
     name: str
@@ -84,7 +86,9 @@ class Access:
     address: Address
     buffer: str | None = None
     literal: str | None = None
-    packing: str | None = None
+    held: str | None = None
+    packing: Packing | None = None
+    per_word: int = 1
 
 
 @dataclass(frozen=True)
@@ -210,19 +214,17 @@ class Shader:
             return Access(name, space, element, where, literal=literal)
         if not in_memory:
             return Access(name, space, element, where)
-        packing = self._packing(where, writes) if value.dtype == FLOAT16 else None
-        if element == "vec2u" and where.lanes == "vector":
-            packing = "Wide4"
-        held = packing or (space.lanes_of(element) if where.lanes == "vector" else element)
-        return Access(name, space, element, where, self.bind(storage, held, writes), None, packing)
-
-    def _packing(self, where: Address, writes: bool) -> str:
+        packing, per_word = PACKINGS.get(value.dtype), 4 // value.dtype.itemsize
         if where.lanes == "vector":
-            return "vec2u"
-        if not writes:
-            return "u32"
-        # Another thread may be storing the other half of the word.
-        return "f16" if self._capabilities.shader_f16 else "atomic<u32>"
+            held, per_word = packing.vector if packing else space.lanes_of(element), 1
+        elif per_word <= 1:
+            held, packing, per_word = element, None, 1
+        elif writes and value.dtype == FLOAT16 and self._capabilities.shader_f16:
+            held, packing, per_word = "f16", None, 1
+        else:  # Other threads may be storing the rest of the word.
+            held = "atomic<u32>" if writes else "u32"
+        buffer = self.bind(storage, held, writes)
+        return Access(name, space, element, where, buffer, None, held, packing, per_word)
 
 
 def bound_loop(iterations: Size) -> None:

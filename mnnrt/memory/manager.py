@@ -11,7 +11,8 @@ import numpy as np
 
 from mnnrt.adapters.device import Buffer, Device
 from mnnrt.adapters.native import Region
-from mnnrt.core.dtypes import Array, DType, held_as
+from mnnrt.core.arguments import as_dtype
+from mnnrt.core.dtypes import Array, DType
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.recent import Recent
 from mnnrt.memory.pool import Lease, Pool
@@ -131,12 +132,12 @@ class MemoryManager:
         if isinstance(array, DeviceArray):
             return array
         lease = (pool or self._tensors).take(self._measure(array.shape, array.dtype))
-        region, held = lease.region, held_as(array.dtype)
+        region = lease.region
         if region.nbytes <= _BYTES_WORTH_STAGING:
-            contents = array.astype(held, copy=False).tobytes().ljust(region.nbytes, b"\0")
+            contents = array.tobytes().ljust(region.nbytes, b"\0")
             self.device.queue.write(region, contents)
         else:
-            self.transfer.write(region, [array], held)
+            self.transfer.write(region, [array], array.dtype)
         return DeviceArray(lease, array.shape, array.dtype)
 
     def download(self, array: Array | DeviceArray) -> Array:
@@ -145,11 +146,11 @@ class MemoryManager:
         if not array.lease.is_pooled:
             self.device.check_alive(array.lease.region)
         result = np.empty(array.shape, array.dtype)
-        self.transfer.read(array.lease.region, result, held_as(array.dtype))
+        self.transfer.read(array.lease.region, result)
         return result
 
     def _measure(self, shape: tuple[int, ...], dtype: DType) -> int:
-        return self.check_size(math.prod(shape) * held_as(dtype).itemsize)
+        return self.check_size(math.prod(shape) * as_dtype(dtype).itemsize)
 
 
 def _clear_all(caches: WeakSet[Recent[Any]]) -> None:

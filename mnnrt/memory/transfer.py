@@ -38,9 +38,9 @@ class Transfer:
                 self._uploads.append(staging)
                 offset += nbytes
 
-    def read(self, source: Region, array: Array, held: DType) -> None:
+    def read(self, source: Region, array: Array) -> None:
         offset = source.offset
-        for parcel, nbytes in _chunks(array, held):
+        for parcel, nbytes in _chunks(array, array.dtype):
             staging = self._take(self._downloads, nbytes, 1)
             self.copy(Region(source.buffer, offset, nbytes), Region(staging.buffer, 0, nbytes))
             staging.get([parcel], [array])

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
-from mnnrt.core.dtypes import held_as
 from mnnrt.core.sizes import pin
 from mnnrt.core.storage import Constant
 from mnnrt.memory.manager import MemoryManager
@@ -25,6 +24,6 @@ class Weights:
         lease = self._leases.get(constant.key)
         if lease is None:
             lease = self._pool.take(self._memory.check_size(pin(constant.nbytes)))
-            self._memory.transfer.write(lease.region, constant.pieces(), held_as(constant.dtype))
+            self._memory.transfer.write(lease.region, constant.pieces(), constant.dtype)
             self._leases[constant.key] = lease
         return lease

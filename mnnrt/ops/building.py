@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from mnnrt.core.dtypes import FLOAT16, FLOAT32, HELD_AS, DType, computed_as
+from mnnrt.core.dtypes import COMPUTED_AS, FLOAT16, FLOAT32, DType
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Shape, Size, Symbolic, equal, hint, less, pin, product
 from mnnrt.core.view import Axis, View
@@ -53,7 +53,7 @@ def as_value(operand: Operand, like: DType) -> Value:
 
 def same_type(*operands: Operand) -> None:
     dtypes = [operand.dtype for operand in operands if isinstance(operand, Value)]
-    if len({computed_as(dtype) if dtype in HELD_AS else dtype for dtype in dtypes}) > 1:
+    if len({COMPUTED_AS.get(dtype, dtype) for dtype in dtypes}) > 1:
         raise ValueError(f"the operands have different types: {', '.join(map(str, dtypes))}")
 
 

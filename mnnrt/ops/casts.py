@@ -7,9 +7,9 @@ import numpy as np
 from mnnrt.core import sizes
 from mnnrt.core.dtypes import (
     BOOL,
+    COMPUTED_AS,
     FLOAT16,
     FLOAT32,
-    HELD_AS,
     INT32,
     INT64,
     UINT32,
@@ -58,7 +58,7 @@ def cast(x: Value, *, to: DType, saturate: int = 1, round_mode: str = "up") -> V
     if x.dtype == to:
         return x
     # This also serves constants of types that have no GPU form.
-    at_once = sizes.hint(x.size) < LARGE_ELEMENTS or not {x.dtype, to} <= HELD_AS.keys()
+    at_once = sizes.hint(x.size) < LARGE_ELEMENTS or not {x.dtype, to} <= COMPUTED_AS.keys()
     if at_once and (array := known(x)) is not None and array.dtype != object and not x.view.repeats:
         with np.errstate(all="ignore"):
             return Value.of(array.astype(to))

@@ -14,7 +14,7 @@ _WITH_SQUARE = function("with_square", None, f32="bitcast<vec2u>(vec2f({0}, {0} 
 _ADD_PAIRS = function(
     "add_pairs", None, u64="bitcast<vec2u>(bitcast<vec2f>({0}) + bitcast<vec2f>({1}))"
 )
-_WITH_ONE = function("with_one", None, f32="bitcast<vec2u>(vec2f({0}, 1))")
+_AS_EXPONENTIAL = function("as_exponential", None, f32="bitcast<vec2u>(as_exponential({0}))")
 _ADD_EXPONENTIALS = function(
     "add_exponentials",
     None,
@@ -46,7 +46,7 @@ def mean_and_scatter(x: Value, axes: Sequence[int]) -> tuple[Value, Value]:
 
 def peak_and_exponentials(x: Value, axes: Sequence[int]) -> list[Value]:
     """The maximum, and the sum of exp(x - maximum)."""
-    return _in_pairs(_WITH_ONE, _ADD_EXPONENTIALS, _NO_EXPONENTIALS, x, axes)
+    return _in_pairs(_AS_EXPONENTIAL, _ADD_EXPONENTIALS, _NO_EXPONENTIALS, x, axes)
 
 
 def _in_pairs(

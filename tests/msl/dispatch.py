@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mnnrt.core.dtypes import Array, held_as
+from mnnrt.core.dtypes import Array
 from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import hint, is_static
 from mnnrt.core.storage import Constant
@@ -26,11 +26,14 @@ class Dispatch:
         return sorted({index for index, binding in pairs if binding.writes})
 
 
-def prepare(launch, integers):
-    """Outputs start out random too, which shows up a store that only one side makes."""
+def prepare(launch, integers, known):
+    """Outputs start out random too, which shows up a store that only one side makes.
+
+    `known` has what earlier launches left in their buffers, and gains those that are new here.
+    """
     random = np.random.default_rng(0)
     storages = list(dict.fromkeys(binding.storage for binding in launch.bindings))
-    buffers = [_contents(storage, random, integers) for storage in storages]
+    buffers = [known.setdefault(each, _contents(each, random, integers)) for each in storages]
     bound = [storages.index(binding.storage) for binding in launch.bindings]
     if launch.sizes:
         bound.append(len(buffers))
@@ -46,12 +49,12 @@ def workgroup_threads(launch):
 
 
 def _contents(storage, random, integers):
-    dtype, size = held_as(storage.dtype), hint(storage.size)
+    dtype, size = storage.dtype, hint(storage.size)
     if isinstance(storage, Constant):
         return storage.load().astype(dtype)
     if dtype.kind == "f":
         return random.standard_normal(size).astype(dtype)
-    return random.integers(integers.start, integers.stop, size).astype(storage.dtype).astype(dtype)
+    return random.integers(integers.start, integers.stop, size).astype(dtype)
 
 
 def _in_whole_vectors(array):

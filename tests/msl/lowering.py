@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unittest import mock
 
 import jinja2
+import numpy as np
 
 from mnnrt.core.launch import Launch
 from mnnrt.engine.trace import Dynamic, InputForm, begin_trace, trace_model
@@ -22,16 +23,22 @@ class Lowered(NamedTuple):
     launch: Launch
     # Relative to `TEMPLATES`.
     templates: list[str]
+    earlier: list[Launch]
 
 
 @functools.cache
 def lower(specimen):
     with _recording_templates() as templates_behind:
-        launch = _launch(specimen)
-    return Lowered(launch, sorted(templates_behind[launch.source]))
+        *earlier, launch = _launches(specimen)
+    return Lowered(launch, sorted(templates_behind[launch.source]), earlier)
 
 
-def _launch(specimen):
+def _trace(specimen):
+    if specimen.inputs:
+        forms = [InputForm(np.dtype(dtype), shape) for shape, dtype in specimen.inputs]
+        traced = begin_trace(forms, [], contents=None)
+        traced.outputs = [specimen.build(*traced.inputs)]
+        return traced
     graph = Graph()
     model = read_onnx(graph.model(specimen.build(graph)))
     dynamic = {name: Dynamic(number) for number, name in enumerate(specimen.dimensions)}
@@ -41,13 +48,18 @@ def _launch(specimen):
     ]
     traced = begin_trace(forms, list(specimen.dimensions.values()), contents=None)
     trace_model(model, [model.outputs[0].name], traced)
+    return traced
+
+
+def _launches(specimen):
+    traced = _trace(specimen)
     kernels = schedule(traced.outputs, specimen.capabilities)
     if len(kernels) != 1:
         raise ValueError(f"the specimen {specimen.name} makes {len(kernels)} kernels, not one")
     offered = candidates(kernels[0], specimen.capabilities)
     for candidate in offered:
         if specimen.choice in (None, candidate.choice):
-            return candidate.build()[specimen.launch]
+            return candidate.build()[: specimen.launch + 1]
     choices = [candidate.choice for candidate in offered]
     raise ValueError(f"the specimen {specimen.name} must choose one of {choices}")
 

@@ -4,6 +4,7 @@ import functools
 import os
 import re
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
@@ -57,13 +58,18 @@ def compile_msl(msl, folder):
     return program
 
 
-def run_msl(program, dispatch, order):
+def run_msl(program, dispatch, order, simd_width):
     """The contents of the written buffers afterwards. Threads take turns in `order`."""
     files = [program.with_name(f"buffer{index}") for index in range(len(dispatch.buffers))]
     for file, array in zip(files, dispatch.buffers):
         array.tofile(file)
     threads = workgroup_threads(dispatch.launch)
-    run_tool(program, order, threads, *dispatch.grid, *(files[index] for index in dispatch.bound))
+    bound = [files[index] for index in dispatch.bound]
+    try:
+        run_tool(program, order, simd_width, threads, *dispatch.grid, *bound)
+    except RuntimeError as error:
+        assert f"status {-signal.SIGSEGV}" not in str(error), "the variant used a wild index"
+        raise
     return [np.fromfile(files[index], dispatch.buffers[index].dtype) for index in dispatch.written]
 
 

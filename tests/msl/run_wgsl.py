@@ -22,7 +22,8 @@ def is_software(adapter):
 
 def create_pipeline(launch):
     """Returns the device too, which depends on the features that the source enables."""
-    device = _device(("shader-f16",) if "enable f16;" in launch.source else ())
+    signs = {"shader-f16": "enable f16;", "subgroup": "@builtin(subgroup_id)"}
+    device = _device(tuple(feature for feature, sign in signs.items() if sign in launch.source))
     kinds = ["storage" if binding.writes else "read-only-storage" for binding in launch.bindings]
     kinds += ["uniform"] if launch.sizes else []
     # An automatic layout would leave out the bindings that the shader never uses.

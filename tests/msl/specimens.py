@@ -11,24 +11,34 @@ import numpy as np
 from onnx import TensorProto
 
 from mnnrt.core.capabilities import Capabilities
+from mnnrt.functional import elementwise
+from mnnrt.graph.primitives import Sort
 from mnnrt.lowering.attention import AttentionTile
 from mnnrt.lowering.chain import Patch
 from mnnrt.lowering.reduce import Sharing
+from mnnrt.lowering.scan import Share
+from mnnrt.lowering.sort import Merging, RadixTile
 from mnnrt.lowering.tiles import Tile, Tiling
-from tests.support import Graph, normal
+from mnnrt.ops import arithmetic, bitwise, casts, scans, sorting, statistics
+from tests.support import normal
 
 
 @dataclass(frozen=True, eq=False)
 class Specimen:
-    """`build` fills a graph that fuses into one kernel, and returns its output."""
+    """`build` makes what fuses into one kernel.
 
-    build: Callable[[Graph], str]
+    It fills an ONNX graph and returns its output; or, given `inputs`, is a function of values.
+    """
+
+    build: Callable
     # The `Candidate.choice` to take, by default the first, and which of that candidate's launches.
+    # The launches before that one prepare its buffers.
     choice: object = None
     launch: int = 0
     capabilities: Capabilities = field(default_factory=Capabilities)
     # The size at which each named, and so dynamic, dimension runs.
     dimensions: dict[str, int] = field(default_factory=dict)
+    inputs: tuple[tuple[tuple[int, ...], type], ...] = ()
     # Where random integers come from.
     integers: range = range(-100, 100)
 
@@ -63,7 +73,7 @@ def elementwise_maths(graph):
     shape = [512, 8]
     extremes = np.array([1, 1, 1, 1, 0.1, 0, np.inf, np.nan], np.float32)
     x, y = graph.Mul(graph.input("x", shape), extremes), graph.input("y", shape)
-    unary = [graph.Log, graph.Sigmoid, graph.Tanh, graph.Erf, graph.Softplus]
+    unary = [graph.Log, graph.Sigmoid, graph.Tanh, graph.Erf, graph.Softplus, graph.Sin, graph.Cos]
     results = [
         *(function(x) for function in unary),
         graph.Max(x, y),
@@ -190,3 +200,70 @@ def elementwise_half_by_atomics(graph):
 @specimen(capabilities=Capabilities(shader_f16=True))
 def elementwise_half_by_feature(graph):
     return graph.Mul(graph.input("x", [515], np.float16), np.float16(0.3))
+
+
+@specimen(
+    inputs=(((516,), np.int64), ((516,), np.int8), ((516,), np.int16)), integers=range(-9, 70)
+)
+def elementwise_packed(wide, byte, short):
+    shifted = bitwise.shift(wide, casts.cast(byte, to=wide.dtype), direction="LEFT")
+    return elementwise._power(shifted, casts.cast(short, to=wide.dtype))
+
+
+@specimen(inputs=(((515,), np.uint8),))
+def elementwise_bytes_by_atomics(x):
+    return arithmetic.multiply(x, x)
+
+
+@specimen(inputs=(((516,), np.int16),))
+def elementwise_shorts(x):
+    return arithmetic.multiply(x, x)
+
+
+@specimen(inputs=(((516,), np.float32),) * 2)
+def elementwise_exact_division(a, b):
+    return arithmetic.compute(arithmetic.EXACT_DIVIDE, a, b)
+
+
+@specimen(Sharing(team=4), inputs=(((9, 130), np.float32),))
+def reduce_pairs(x):
+    return statistics.peak_and_exponentials(x, [1])[1]
+
+
+@specimen(Share(team=8, loads=4, steps=2), launch=2, inputs=(((3, 772), np.float32),))
+def scan(x):
+    return scans.running_sum(arithmetic.multiply(x, x), 1, exclusive=False)
+
+
+@specimen(Share(team=1, loads=4), inputs=(((9, 20), np.int32),))
+def scan_across(x):
+    return scans.running_sum(x, 0, exclusive=True)
+
+
+@specimen(Merging(128, 1), inputs=(((3, 50), np.float32),))
+def merge_sort(keys):
+    return sorting.argsort(keys, 1, descending=True)
+
+
+_PAIRS = (((1100,), np.uint32), ((1100,), np.float32))
+_DROPPING = Sort(1, 1100, keeps_keys=True, bits=8, dropped=7, clears=True)
+
+
+@specimen(RadixTile(64, 8, ballots=False), inputs=_PAIRS)
+def radix_count(keys, values):
+    return sorting.sort_and_drop(keys, values, _DROPPING)[-1]
+
+
+@specimen(RadixTile(64, 8, ballots=False), launch=2, inputs=_PAIRS)
+def radix_move(keys, values):
+    return sorting.sort_and_drop(keys, values, _DROPPING)[-1]
+
+
+@specimen(
+    RadixTile(128, 8, ballots=True),
+    launch=2,
+    inputs=(((2, 2100), np.int8),),
+    capabilities=Capabilities(subgroups=True),
+)
+def radix_move_by_ballots(keys):
+    return sorting.sort(keys, 1, descending=False)

@@ -17,7 +17,7 @@ def variant_path(specimen, variants=VARIANTS):
 
 def header(specimen, templates=TEMPLATES):
     """The digest also covers the templates' text, since an edit may lie in a branch not taken."""
-    launch, names = lower(specimen)
+    launch, names, _ = lower(specimen)
     texts = [launch.source, *((templates / name).read_text("utf-8") for name in names)]
     digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()
     return (

@@ -32,13 +32,15 @@ fn {{ access.name }}_address({{ parameters(access.space) }}) -> u32 {
 #set space = access.space
 #set lanes = space.lanes_of(access.element)
 #set whole = access.address.lanes == "vector" or space.along is none
-#set unpack = {"vec2u": "unpack_halves", "Wide4": "unpack_wide"}.get(access.packing, "")
-#set fetched = access.packing if unpack else lanes
+#set packed = access.packing and access.per_word == 1
+#set unpack = (access.packing.unpack if packed else "{0}").format
+#set fetched = access.held if packed else lanes
 {{ address(access) }}
 fn {{ access.name }}_{{ "fetch" if whole else "lane" }}({{ parameters(space) }}) -> {{ fetched if whole else access.element }} {
     let at = {{ access.name }}_address({{ arguments(space) }});
-#if access.packing == "u32"
-    return unpack2x16float({{ access.buffer }}[at / 2] >> (at % 2 * 16)).x;
+#if access.per_word > 1
+    let word = {{ access.buffer }}[at / {{ access.per_word }}] >> (at % {{ access.per_word }} * {{ 32 // access.per_word }});
+    return ({{ access.packing.unpack.format(access.packing.vector ~ "(word)") }}).x;
 #else
     return {{ access.buffer ~ "[at]" if access.buffer else access.literal or ("vec2u(at, 0)" if access.element == "vec2u" else access.element ~ "(at)") }};
 #endif
@@ -54,10 +56,10 @@ fn {{ access.name }}_fetch({{ parameters(space) }}) -> {{ lanes }} {
 #endif
 alias {{ access.name }}_Fetched = {{ fetched if space.along else "vec4f" }};
 fn {{ access.name }}_unpack(held: {{ access.name }}_Fetched) -> {{ lanes if space.along else "vec4f" }} {
-    return {{ unpack }}(held);
+    return {{ unpack("held") }};
 }
 fn {{ access.name }}({{ parameters(space) }}) -> {{ lanes }} {
-    return {{ unpack }}({{ access.name }}_fetch({{ arguments(space) }}));
+    return {{ unpack("%s_fetch(%s)" % (access.name, arguments(space))) }};
 }
 #endmacro
 
@@ -66,13 +68,16 @@ fn {{ access.name }}({{ parameters(space) }}) -> {{ lanes }} {
 #set whole = access.address.lanes == "vector" or space.along is none
 {{ address(access) }}
 fn {{ access.name }}_at(at: u32, value: {{ space.lanes_of(access.element) if whole else access.element }}) {
-#if access.packing == "atomic<u32>"
-    // Flipping the bits that differ leaves the word's other half to its own thread.
-    let shift = at % 2 * 16;
-    let change = (atomicLoad(&{{ access.buffer }}[at / 2]) >> shift) ^ pack_pair(vec2f(value, 0));
-    atomicXor(&{{ access.buffer }}[at / 2], (change & 0xffff) << shift);
+#if access.per_word > 1
+    // Flipping the bits that differ leaves the word's other elements to their own threads.
+    let shift = at % {{ access.per_word }} * {{ 32 // access.per_word }};
+    let bits = vec2u({{ access.packing.pack.format("vec4(value)") }}).x;
+    let change = (atomicLoad(&{{ access.buffer }}[at / {{ access.per_word }}]) >> shift) ^ bits;
+    atomicXor(&{{ access.buffer }}[at / {{ access.per_word }}], (change & {{ 2 ** (32 // access.per_word) - 1 }}) << shift);
+#elif access.packing
+    {{ access.buffer }}[at] = {{ access.packing.pack.format("value") }};
 #else
-    {{ access.buffer }}[at] = {{ {"vec2u": "pack_halves(value)", "Wide4": "pack_wide(value)", "f16": "f16(round_to_half(value))"}.get(access.packing, "value") }};
+    {{ access.buffer }}[at] = {{ "f16(round_to_half(value))" if access.held == "f16" else "value" }};
 #endif
 }
 fn {{ access.name }}({{ parameters(space) }}, value: {{ space.lanes_of(access.element) }}) {

@@ -1,9 +1,9 @@
 // 64-bit integers as (low, high) words.
 
 // Four of them in memory, so that they take two loads or stores instead of four.
-alias Wide4 = array<vec4u, 2>;
+struct Wide4 { front: vec4u, back: vec4u }
 fn pack_wide(a: array<vec2u, 4>) -> Wide4 { return Wide4(vec4u(a[0], a[1]), vec4u(a[2], a[3])); }
-fn unpack_wide(a: Wide4) -> array<vec2u, 4> { return array(a[0].xy, a[0].zw, a[1].xy, a[1].zw); }
+fn unpack_wide(a: Wide4) -> array<vec2u, 4> { return array(a.front.xy, a.front.zw, a.back.xy, a.back.zw); }
 
 fn widen(x: i32) -> vec2u { return bitcast<vec2u>(vec2i(x, x >> 31)); }
 fn is_negative64(a: vec2u) -> bool { return a.y >= 0x80000000u; }

@@ -71,7 +71,8 @@ fn sine(x: f32, quarters: u32) -> f32 {
 
 fn exponential(x: f32) -> f32 { return keep_nan(x, exp(x)); }
 
-// The sum of two numbers that are each (peak, factor), for factor * exp(peak).
+// Numbers of the form factor * exp(peak), as (peak, factor). An infinite one spoils a softmax.
+fn as_exponential(x: f32) -> vec2f { return vec2f(x, select(1, not_a_number(), bitcast<u32>(x) == 0x7f800000u)); }
 fn add_exponentials(a: vec2f, b: vec2f) -> vec2f {
     let scale = select(exp(-abs(a.x - b.x)), 1.0, bitcast<u32>(a.x) == bitcast<u32>(b.x));
     return vec2f(maximum(a.x, b.x), select(a.y * scale + b.y, a.y + b.y * scale, a.x > b.x));

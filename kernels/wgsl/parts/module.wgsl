@@ -1,7 +1,7 @@
 {# The frame of every shader: the kernel's `run`, the functions that it calls, and the entry point. -#}
 #import "parts/access.wgsl" as access
 #import "parts/chain.wgsl" as chain
-#if shader.writers | selectattr("packing", "eq", "f16") | list
+#if shader.writers | selectattr("held", "eq", "f16") | list
 enable f16;
 #endif
 #include kernel ~ ".wgsl"
@@ -56,5 +56,7 @@ struct Sizes { {% for slot in dynamic_sizes.values() %}at{{ slot }}: u32, {% end
 #include "parts/maths.wgsl"
 
 #include "parts/half.wgsl"
+
+#include "parts/narrow.wgsl"
 
 #include "parts/int64.wgsl"

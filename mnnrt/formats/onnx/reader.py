@@ -13,7 +13,7 @@ import onnx.inliner
 from google.protobuf.message import DecodeError
 from onnx import helper
 
-from mnnrt.core.dtypes import HELD_AS, DType
+from mnnrt.core.dtypes import COMPUTED_AS, DType
 from mnnrt.core.errors import InputError, ModelError, UnsupportedError
 from mnnrt.formats.onnx.reference import find_reference, outer_names
 from mnnrt.formats.onnx.tensors import TensorReader
@@ -101,7 +101,7 @@ def _domain(domain: str) -> str:
 def _spec(info: onnx.ValueInfoProto) -> TensorSpec:
     tensor = info.type.tensor_type
     dtype = helper.tensor_dtype_to_np_dtype(tensor.elem_type) if tensor.elem_type else None
-    if dtype not in HELD_AS:
+    if dtype not in COMPUTED_AS:
         what = "not a tensor of a stated type" if dtype is None else f"a {type_name(dtype)}"
         raise UnsupportedError(f"{info.name!r} is {what}, which has no GPU form")
     if not tensor.HasField("shape"):

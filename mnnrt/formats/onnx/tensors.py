@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 from onnx import external_data_helper, helper, numpy_helper
 
-from mnnrt.core.dtypes import HELD_AS, Array
+from mnnrt.core.dtypes import COMPUTED_AS, Array
 from mnnrt.formats.stored import DataFile, Spill
 from mnnrt.graph.folding import require
 from mnnrt.graph.values import Value
@@ -35,7 +35,7 @@ class TensorReader:
             self._files[place.location] = self._open(place.location)
         file, offset = self._files[place.location], place.offset or 0
         nbytes = math.prod(shape) * dtype.itemsize
-        if dtype in HELD_AS and place.length in (None, 0, nbytes):
+        if dtype in COMPUTED_AS and place.length in (None, 0, nbytes):
             return file.constant(name, dtype, shape, offset)
         # Types narrower than a byte are packed, and onnx knows how.
         raw = require(file.constant(name, np.dtype(np.uint8), (place.length or nbytes,), offset))

@@ -18,12 +18,17 @@ struct Thread {
     void** buffers;
     metal::uint3 threadgroups_per_grid;
     metal::uint3 threadgroup_position_in_grid;
+    uint thread_execution_width;
     uint thread_index_in_threadgroup;
+    uint simdgroup_index_in_threadgroup;
+    uint thread_index_in_simdgroup;
 
     Buffer buffer(int index) const { return {buffers[index]}; }
 };
 
 void run_kernel(const Thread& self);
 void wait_for_threadgroup();
+// Waits for the SIMD group, and returns what each lane offered. Lanes beyond its width are zero.
+const uint* exchange_in_simdgroup(uint offer);
 
 }  // namespace fibers

@@ -1,0 +1,148 @@
+// Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
+// Threads per threadgroup: 128
+// WGSL digest: 93d1c0225d0f4805d843270a46347b1c3f7f39f5e636fa6f8ab2e0ae2753cb96
+
+#pragma clang diagnostic ignored "-Wmissing-prototypes"
+#pragma clang diagnostic ignored "-Wunused-variable"
+
+#include <metal_stdlib>
+#include <simd/simd.h>
+#include <metal_atomic>
+
+using namespace metal;
+
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _21
+{
+    uint _m0[1];
+};
+
+struct _24
+{
+    uint _m0[1];
+};
+
+static inline __attribute__((always_inline))
+uint finish_operand0_address(uint column)
+{
+    return 0u + (column * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint naga_div(uint lhs, uint rhs)
+{
+    return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+int4 unpack_bytes(uint x)
+{
+    return int4(uint4(x) << uint4(24u, 16u, 8u, 0u)) >> int4(uint4(24u));
+}
+
+static inline __attribute__((always_inline))
+int finish_operand0_lane(uint column, const device _21& buffer0)
+{
+    uint _73 = finish_operand0_address(column);
+    return (unpack_bytes(buffer0._m0[naga_div(_73, 4u)] >> (naga_mod(_73, 4u) * 8u)) & int4(255)).x;
+}
+
+static inline __attribute__((always_inline))
+int4 finish_operand0_fetch(uint column, const device _21& buffer0)
+{
+    return int4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0));
+}
+
+static inline __attribute__((always_inline))
+int4 finish_operand0(uint column, const device _21& buffer0)
+{
+    return finish_operand0_fetch(column, buffer0);
+}
+
+static inline __attribute__((always_inline))
+int finish_lane(int finish_operand0_value)
+{
+    return (finish_operand0_value * finish_operand0_value) & 255;
+}
+
+static inline __attribute__((always_inline))
+int4 finish(uint any_column, const device _21& buffer0)
+{
+    int4 _123 = finish_operand0(min(any_column, 514u), buffer0);
+    return int4(finish_lane(_123.x), finish_lane(_123.y), finish_lane(_123.z), finish_lane(_123.w));
+}
+
+static inline __attribute__((always_inline))
+uint store_address(uint column)
+{
+    return 0u + (column * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint pack_bytes(int4 x)
+{
+    uint4 _143 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
+    return ((_143.x | _143.y) | _143.z) | _143.w;
+}
+
+static inline __attribute__((always_inline))
+void store_at(uint at, int value, device _24& buffer1)
+{
+    uint _160 = naga_mod(at, 4u) * 8u;
+    uint _167 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
+    uint _174 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_167 >> _160) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _160, memory_order_relaxed);
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, int4 value, device _24& buffer1)
+{
+    if (column < 515u)
+    {
+        store_at(store_address(column), value.x, buffer1);
+        if ((column + 128u) < 515u)
+        {
+            store_at(store_address(min((column + 128u), 514u)), value.y, buffer1);
+        }
+        if ((column + 256u) < 515u)
+        {
+            store_at(store_address(min((column + 256u), 514u)), value.z, buffer1);
+        }
+        if ((column + 384u) < 515u)
+        {
+            store_at(store_address(min((column + 384u), 514u)), value.w, buffer1);
+            return;
+        }
+        else
+        {
+            return;
+        }
+    }
+    else
+    {
+        return;
+    }
+}
+
+static inline __attribute__((always_inline))
+void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
+{
+    uint _240 = (group * 512u) + (thread0 * 1u);
+    int4 _242 = finish(_240 + 0u, buffer0);
+    store(_240 + 0u, _242, buffer1);
+}
+
+kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+{
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+}

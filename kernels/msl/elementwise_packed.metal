@@ -1,0 +1,284 @@
+// Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
+// Threads per threadgroup: 128
+// WGSL digest: 8300e63464cc985d33f50efb3803860ce0b0545f8bd729f20c295435f3c64591
+
+#pragma clang diagnostic ignored "-Wmissing-prototypes"
+#pragma clang diagnostic ignored "-Wmissing-braces"
+
+#include <metal_stdlib>
+#include <simd/simd.h>
+
+using namespace metal;
+
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _22
+{
+    uint _m0[1];
+};
+
+struct _25
+{
+    Wide4 _m0[1];
+};
+
+struct _28
+{
+    uint2 _m0[1];
+};
+
+struct _31
+{
+    Wide4 _m0[1];
+};
+
+static inline __attribute__((always_inline))
+uint naga_div(uint lhs, uint rhs)
+{
+    return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint finish_operand0_address(uint column)
+{
+    return 0u + (naga_div(column, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint finish_operand0_fetch(uint column, const device _22& buffer0)
+{
+    return buffer0._m0[finish_operand0_address(column)];
+}
+
+static inline __attribute__((always_inline))
+int4 unpack_bytes(uint x)
+{
+    return int4(uint4(x) << uint4(24u, 16u, 8u, 0u)) >> int4(uint4(24u));
+}
+
+static inline __attribute__((always_inline))
+int4 finish_operand0(uint column, const device _22& buffer0)
+{
+    return unpack_bytes(finish_operand0_fetch(column, buffer0));
+}
+
+static inline __attribute__((always_inline))
+uint finish_operand1_address(uint column)
+{
+    return 0u + (naga_div(column, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+Wide4 finish_operand1_fetch(uint column, const device _25& buffer1)
+{
+    return buffer1._m0[finish_operand1_address(column)];
+}
+
+static inline __attribute__((always_inline))
+array<uint2, 4> unpack_wide(Wide4 a)
+{
+    array<uint2, 4> _95 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
+    return _95;
+}
+
+static inline __attribute__((always_inline))
+array<uint2, 4> finish_operand1(uint column, const device _25& buffer1)
+{
+    return unpack_wide(finish_operand1_fetch(column, buffer1));
+}
+
+static inline __attribute__((always_inline))
+uint finish_operand2_address(uint column)
+{
+    return 0u + (naga_div(column, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint2 finish_operand2_fetch(uint column, const device _28& buffer2)
+{
+    return buffer2._m0[finish_operand2_address(column)];
+}
+
+static inline __attribute__((always_inline))
+int4 unpack_shorts(uint2 x)
+{
+    return int4(x.xxyy << uint4(16u, 0u, 16u, 0u)) >> int4(uint4(16u));
+}
+
+static inline __attribute__((always_inline))
+int4 finish_operand2(uint column, const device _28& buffer2)
+{
+    return unpack_shorts(finish_operand2_fetch(column, buffer2));
+}
+
+static inline __attribute__((always_inline))
+uint2 widen(int x)
+{
+    return uint2(int2(x, x >> int(31u)));
+}
+
+static inline __attribute__((always_inline))
+bool less_unsigned64(uint2 a, uint2 b)
+{
+    return (a.y == b.y) ? (a.x < b.x) : (a.y < b.y);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint2 shift_left64(uint2 a, uint count)
+{
+    uint2 _206 = (a << uint2(naga_mod(count, 32u))) | uint2(0u, (a.x >> 1u) >> (31u - naga_mod(count, 32u)));
+    return select(_206, uint2(0u, _206.x), bool2(count >= 32u));
+}
+
+static inline __attribute__((always_inline))
+uint2 multiply64(uint2 a, uint2 b)
+{
+    uint2 _245 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _249 = uint2(a.x, b.x) >> uint2(16u);
+    uint _257 = (_249.x * _245.y) + ((_245.x * _245.y) >> 16u);
+    return uint2(a.x * b.x, ((((_249.x * _249.y) + (_257 >> 16u)) + (((_245.x * _249.y) + (_257 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+}
+
+static inline __attribute__((always_inline))
+uint2 shift_right64(uint2 a, uint count)
+{
+    uint2 _227 = (a >> uint2(naga_mod(count, 32u))) | uint2((a.y << 1u) << (31u - naga_mod(count, 32u)), 0u);
+    return select(_227, uint2(_227.y, 0u), bool2(count >= 32u));
+}
+
+static inline __attribute__((always_inline))
+uint2 power_unsigned64(uint2 base, uint2 exponent)
+{
+    uint2 result = uint2(1u, 0u);
+    uint2 square = uint2(0u);
+    uint2 rest = uint2(0u);
+    uint2 loop_bound = uint2(4294967295u);
+    square = base;
+    rest = exponent;
+    for (;;)
+    {
+        if (all(uint2(0u) == loop_bound))
+        {
+            break;
+        }
+        loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
+        if (!any(rest != uint2(0u)))
+        {
+            break;
+        }
+        if (naga_mod(rest.x, 2u) == 1u)
+        {
+            result = multiply64(result, square);
+        }
+        square = multiply64(square, square);
+        rest = shift_right64(rest, 1u);
+        continue;
+    }
+    return result;
+}
+
+static inline __attribute__((always_inline))
+uint2 subtract64(uint2 a, uint2 b)
+{
+    return uint2(a.x - b.x, (a.y - b.y) - uint(a.x < b.x));
+}
+
+static inline __attribute__((always_inline))
+uint2 negate64(uint2 a)
+{
+    return subtract64(uint2(0u), a);
+}
+
+static inline __attribute__((always_inline))
+bool is_negative64(uint2 a)
+{
+    return a.y >= 2147483648u;
+}
+
+static inline __attribute__((always_inline))
+uint2 absolute64(uint2 a)
+{
+    return select(a, negate64(a), bool2(is_negative64(a)));
+}
+
+static inline __attribute__((always_inline))
+bool less64(uint2 a, uint2 b)
+{
+    return less_unsigned64(a ^ uint2(0u, 2147483648u), b ^ uint2(0u, 2147483648u));
+}
+
+static inline __attribute__((always_inline))
+uint2 finish_lane(int finish_operand0_value, uint2 finish_operand1_value, int finish_operand2_value)
+{
+    uint2 _396 = widen(finish_operand0_value);
+    int _399 = int(less_unsigned64(_396, uint2(64u, 0u)));
+    uint2 _406 = select(uint2(0u), shift_left64(finish_operand1_value, select(uint2(0u), _396, bool2(_399 != 0)).x), bool2(_399 != 0));
+    uint2 _408 = widen(finish_operand2_value);
+    return select(uint2(0u), power_unsigned64(_406, _408), bool2((int(!less64(_408, uint2(0u))) | int(all(absolute64(_406) == uint2(1u, 0u)))) != 0));
+}
+
+static inline __attribute__((always_inline))
+array<uint2, 4> finish(uint any_column, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2)
+{
+    uint _429 = min(any_column, 512u);
+    int4 _430 = finish_operand0(_429, buffer0);
+    array<uint2, 4> _431 = finish_operand1(_429, buffer1);
+    int4 _432 = finish_operand2(_429, buffer2);
+    array<uint2, 4> _449 = array<uint2, 4>({ finish_lane(_430.x, _431[0], _432.x), finish_lane(_430.y, _431[1], _432.y), finish_lane(_430.z, _431[2], _432.z), finish_lane(_430.w, _431[3], _432.w) });
+    return _449;
+}
+
+static inline __attribute__((always_inline))
+uint store_address(uint column)
+{
+    return 0u + (naga_div(column, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+Wide4 pack_wide(array<uint2, 4> a)
+{
+    return Wide4{ uint4(a[0], a[1]), uint4(a[2], a[3]) };
+}
+
+static inline __attribute__((always_inline))
+void store_at(uint at, array<uint2, 4> value, device _31& buffer3)
+{
+    buffer3._m0[at] = pack_wide(value);
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, array<uint2, 4> value, device _31& buffer3)
+{
+    if (column < 516u)
+    {
+        store_at(store_address(column), value, buffer3);
+        return;
+    }
+    else
+    {
+        return;
+    }
+}
+
+static inline __attribute__((always_inline))
+void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2, device _31& buffer3)
+{
+    uint _505 = (group * 512u) + (thread0 * 4u);
+    array<uint2, 4> _507 = finish(_505 + 0u, buffer0, buffer1, buffer2);
+    store(_505 + 0u, _507, buffer3);
+}
+
+kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], const device _28& buffer2 [[buffer(2)]], device _31& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+{
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2, buffer3);
+}

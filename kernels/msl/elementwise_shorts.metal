@@ -1,0 +1,115 @@
+// Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
+// Threads per threadgroup: 128
+// WGSL digest: 8e5c68a846f127c208445bb205148fa46d8659cdb764ce4cf3fa767cde44109c
+
+#pragma clang diagnostic ignored "-Wmissing-prototypes"
+
+#include <metal_stdlib>
+#include <simd/simd.h>
+
+using namespace metal;
+
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _20
+{
+    uint2 _m0[1];
+};
+
+struct _23
+{
+    uint2 _m0[1];
+};
+
+static inline __attribute__((always_inline))
+uint naga_div(uint lhs, uint rhs)
+{
+    return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint finish_operand0_address(uint column)
+{
+    return 0u + (naga_div(column, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint2 finish_operand0_fetch(uint column, const device _20& buffer0)
+{
+    return buffer0._m0[finish_operand0_address(column)];
+}
+
+static inline __attribute__((always_inline))
+int4 unpack_shorts(uint2 x)
+{
+    return int4(x.xxyy << uint4(16u, 0u, 16u, 0u)) >> int4(uint4(16u));
+}
+
+static inline __attribute__((always_inline))
+int4 finish_operand0(uint column, const device _20& buffer0)
+{
+    return unpack_shorts(finish_operand0_fetch(column, buffer0));
+}
+
+static inline __attribute__((always_inline))
+int finish_lane(int finish_operand0_value)
+{
+    uint _82 = min(0u, 32u);
+    return extract_bits(finish_operand0_value * finish_operand0_value, _82, min(16u, (32u - _82)));
+}
+
+static inline __attribute__((always_inline))
+int4 finish(uint any_column, const device _20& buffer0)
+{
+    int4 _92 = finish_operand0(min(any_column, 512u), buffer0);
+    return int4(finish_lane(_92.x), finish_lane(_92.y), finish_lane(_92.z), finish_lane(_92.w));
+}
+
+static inline __attribute__((always_inline))
+uint store_address(uint column)
+{
+    return 0u + (naga_div(column, 4u) * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint2 pack_shorts(int4 x)
+{
+    return (uint2(x.xz) & uint2(65535u)) | (uint2(x.yw) << uint2(16u));
+}
+
+static inline __attribute__((always_inline))
+void store_at(uint at, int4 value, device _23& buffer1)
+{
+    buffer1._m0[at] = pack_shorts(value);
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, int4 value, device _23& buffer1)
+{
+    if (column < 516u)
+    {
+        store_at(store_address(column), value, buffer1);
+        return;
+    }
+    else
+    {
+        return;
+    }
+}
+
+static inline __attribute__((always_inline))
+void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
+{
+    uint _158 = (group * 512u) + (thread0 * 4u);
+    int4 _160 = finish(_158 + 0u, buffer0);
+    store(_158 + 0u, _160, buffer1);
+}
+
+kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+{
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+}
