@@ -1,8 +1,11 @@
 import gc
 from collections import namedtuple
+from functools import partial
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import mnnrt
 from tests import references
@@ -65,6 +68,54 @@ def test_sorts_scans_and_indices_inside():
     ]
     for result, wanted in zip(nucleus(A), expected, strict=True):
         assert_close(result.numpy(), wanted)
+
+
+STEPS = [
+    lambda xp, x, y: x * 3 + 1,
+    lambda xp, x, y: x.T,
+    lambda xp, x, y: x + y.sum(),
+    lambda xp, x, y: x - x.max(-1, keepdims=True),
+    lambda xp, x, y: xp.cumsum(x, 0),
+    lambda xp, x, y: xp.cumsum(x % 5, -1),
+    lambda xp, x, y: x + xp.sum(x * x > 9, 0),
+    lambda xp, x, y: xp.sort(x, 0),
+    lambda xp, x, y: xp.argsort(x, stable=True) * x,
+    lambda xp, x, y: x + xp.argmax(x, 1, keepdims=True),
+    lambda xp, x, y: x[::-1, 1:] if x.shape[1] > 1 else x,
+    lambda xp, x, y: xp.concat([x, -x], 0),
+    lambda xp, x, y: xp.where(x > 0, x.astype(np.int8), 7).astype(np.int32),
+    lambda xp, x, y: x.reshape(-1, x.shape[0]),
+    lambda xp, x, y: xp.flip(x) * x,
+    lambda xp, x, y: x.sum(1, keepdims=True) + y[:1, :3],
+]
+
+
+@given(
+    steps=st.lists(st.sampled_from(STEPS), min_size=2, max_size=6),
+    shapes=st.lists(
+        st.tuples(*[st.sampled_from([12, 7, 1, 40, 45, 600])] * 2), min_size=1, max_size=3
+    ),
+)
+def test_random_programs_match_numpy(steps, shapes):
+    """They are of integers, so that the results are exact whatever is fused."""
+
+    def program(library, y):
+        results = [y]
+        for step in steps:
+            results.append(step(library, results[-1], y))
+        return results[-1], results[len(results) // 2]
+
+    fused = mnnrt.jit(partial(program, mnnrt))
+    for shape in shapes:
+        a = (10 * normal(*shape)).astype(np.int32)
+        for result, expected in zip(fused(a), program(np, a), strict=True):
+            assert_identical(result, expected)
+
+
+def test_a_chain_joins_the_reduction_after_it(runtime):
+    x, count = mnnrt.tensor(A, runtime=runtime), mnnrt.jit(lambda x: mnnrt.sum(x * x > 1, 0))
+    assert_identical(count(x), (A * A > 1).sum(0))
+    assert dispatches(runtime, lambda: count(x)) == 1
 
 
 def test_containers_go_in_and_come_out():

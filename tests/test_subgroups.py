@@ -23,7 +23,7 @@ fn main(@builtin(subgroup_size) size: u32) { width = subgroupMax(size); }
 def test_sorting_at_a_width(width):
     if not any("llvmpipe" in device.name for device in mnnrt.devices()):
         pytest.skip("only lavapipe's width can be chosen")
-    # The driver reads its width once for each process, and its cache of shaders ignores it.
+    # The driver reads its width once in a process, and must not find shaders made for another.
     variables = {"LP_NATIVE_VECTOR_WIDTH": str(32 * width), "MESA_SHADER_CACHE_DISABLE": "true"}
     command = [sys.executable, "-m", __name__, str(width)]
     subprocess.run(command, env=os.environ | variables, check=True, timeout=300)
