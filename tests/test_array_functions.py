@@ -166,7 +166,8 @@ def test_positions_of_extremes(name, shape, dtype, pattern, axis):
     assert_identical(getattr(mnnrt, name)(x, axis), getattr(np, name)(x, axis))
 
 
-def test_variance_survives_a_large_mean_and_an_untypical_start():
+def test_variance_survives_a_large_mean_and_an_untypical_start(monkeypatch):
+    monkeypatch.setattr("mnnrt.ops.statistics.CACHED_ELEMENTS", 0)
     x = normal(3, 100_000) + np.float32(1e4)
     x[1, :6250] += 1000
     x[2, 0] = 1e6
@@ -192,7 +193,7 @@ def test_any_byte_but_zero_is_true():
 
 @pytest.mark.parametrize("layout", ["rows", "columns"])
 def test_statistics_too_large_for_the_cache(monkeypatch, runtime, layout):
-    monkeypatch.setattr("mnnrt.ops.normalization._CACHED_ELEMENTS", 0)
+    monkeypatch.setattr("mnnrt.ops.statistics.CACHED_ELEMENTS", 0)
     a = 30 * normal(6, 9001) + 100
     a[0, :5000], a[1], a[2, 77], a[3, 9000] = -np.inf, -np.inf, np.nan, np.inf
     x, axis = (a, 1) if layout == "rows" else (a.T, 0)

@@ -6,6 +6,9 @@
 #set wide = key.element == "vec2u"
 #set type = "vec2u" if wide else "u32"
 
+// The ordinal of the padding, and of keys that are dropped.
+const LAST = ~{{ type }}();
+
 var<workgroup> ordinals: array<{{ type }}, {{ size }}>;
 var<workgroup> columns: array<u32, {{ size }}>;
 
@@ -27,7 +30,9 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let key{{ item }} = key(min(row{{ item }}, {{ rows - 1 }}), min(column{{ item }}, {{ columns - 1 }}));
 #endfor
 #for item in range(items)
-    ordinals[slot{{ item }}] = select(~{{ type }}(), {{ ordinal.format("key%d" % item) }}, column{{ item }} < {{ columns }});
+    let ordinal{{ item }} = ({{ ordinal.format("key%d" % item) }}){{ "" if bits is none else " & %du" % (2 ** bits - 1) }};
+    let present{{ item }} = column{{ item }} < {{ columns }}{{ " && key%d != %s" % (item, dropped) if dropped else "" }};
+    ordinals[slot{{ item }}] = select(LAST, ordinal{{ item }}, present{{ item }});
     columns[slot{{ item }}] = column{{ item }};
 #endfor
 
@@ -59,7 +64,19 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #for item in range(items)
     if (row{{ item }} < {{ rows }} && column{{ item }} < {{ columns }}) {
         let origin = columns[slot{{ item }}];
-        place(row{{ item }}, column{{ item }}, key(row{{ item }}, origin){{ ", payload(row%d, origin)" % item if payload else "" }});
+        var element = key(row{{ item }}, origin);
+        {{ "var carried = payload(row%d, origin);" % item if payload else "" }}
+    #if dropped
+        let slot = slot{{ item }};
+        if (ordinals[slot] == LAST) {
+            element = {{ key.element }}();
+            {{ "carried = %s();" % payload.element if payload else "" }}
+            if (slot == 0) { store_kept(0, 0); }
+        } else if (slot == {{ columns - 1 }} || ordinals[min(slot + 1, {{ size - 1 }}u)] == LAST) {
+            store_kept(0, i32(slot + 1));
+        }
+    #endif
+        place(row{{ item }}, column{{ item }}, element{{ ", carried" if payload else "" }});
     }
 #endfor
 }

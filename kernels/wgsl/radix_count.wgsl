@@ -14,12 +14,16 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #for load in range(items // 4)
         let quad{{ load }} = key(row, min(first + {{ 4 * load * threads }}, {{ (columns - 1) // 4 * 4 }}));
 #endfor
+        var alike = 0u;
 #for load in range(items // 4)
     #for lane in range(4)
         #set element = "quad%d[%d]" % (load, lane)
-        if (is_present(first + {{ 4 * load * threads + lane }}, {{ element }})) { atomicAdd(&counts[digit({{ element }})], 1u); }
+        if (is_present(first + {{ 4 * load * threads + lane }}, {{ element }})) {
+            {{ "alike++;" if radix == 1 else "atomicAdd(&counts[digit(%s)], 1u);" % element }}
+        }
     #endfor
 #endfor
+        {{ "atomicAdd(&counts[0], alike);" if radix == 1 else "" }}
     }
     workgroupBarrier();
     for (var at = thread; at < {{ radix }}; at += {{ threads }}) { store(row, at, tile, atomicLoad(&counts[at])); }

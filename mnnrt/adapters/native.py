@@ -130,11 +130,11 @@ class Queue:
         lib.wgpuQueueSubmit(queue, 1, [commands])
         lib.wgpuCommandBufferRelease(commands)
 
-    def write_now(self, target: Region, contents: bytes | bytearray) -> None:
-        """Write ahead of the next submission."""
+    def write_now(self, buffer: wgpu.GPUBuffer, contents: bytearray) -> None:
+        """Write to the buffer's start, ahead of the next submission."""
         with ffi.from_buffer(contents) as data:
-            queue, buffer = self._device.queue._internal, target.buffer._internal
-            _api.libf.wgpuQueueWriteBuffer(queue, buffer, target.offset, data, len(contents))
+            queue = self._device.queue._internal
+            _api.libf.wgpuQueueWriteBuffer(queue, buffer._internal, 0, data, len(contents))
 
     def time(self, encoder: Any) -> float:
         """Submit to an idle queue, and return the seconds until it is idle again."""

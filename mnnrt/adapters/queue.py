@@ -10,7 +10,8 @@ import wgpu
 from mnnrt.adapters import native
 from mnnrt.adapters.native import Command, Copy, Region
 
-_INBOX_BYTES = 1 << 16
+MAX_WRITE_BYTES = 1 << 14
+_INBOX_BYTES = 4 * MAX_WRITE_BYTES
 _MAX_COMMANDS = 128
 
 
@@ -25,8 +26,7 @@ class Queue(native.Queue):
         self._written = bytearray()
         # wgpu performs a write before all the commands of a submission, but its target may be in
         # use until the middle of them. So writes land here, and commands copy them on.
-        inbox = device.create_buffer(size=_INBOX_BYTES, usage="COPY_SRC | COPY_DST")
-        self._inbox = Region(inbox, 0, _INBOX_BYTES)
+        self._inbox = device.create_buffer(size=_INBOX_BYTES, usage="COPY_SRC | COPY_DST")
 
     def defer(self, commands: Sequence[Command], work: int = 0) -> None:
         self.deferred += commands
@@ -35,13 +35,10 @@ class Queue(native.Queue):
             self.flush()
 
     def write(self, target: Region, contents: bytes) -> None:
-        """Defer a write of whole words. It suits short ones."""
+        """Defer a write of whole words, `MAX_WRITE_BYTES` at most."""
         if len(self._written) + len(contents) > _INBOX_BYTES:
             self.flush()
-        if len(contents) > _INBOX_BYTES:
-            self.write_now(target, contents)
-            return
-        source = Region(self._inbox.buffer, len(self._written), len(contents))
+        source = Region(self._inbox, len(self._written), len(contents))
         self._written += contents
         self.defer([Copy(source, target)])
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from mnnrt.adapters.device import Device, whole_words
+from mnnrt.adapters.device import Buffer, whole_words
 from mnnrt.adapters.native import BindGroup, Copy, Dispatch, Region
 from mnnrt.adapters.pipelines import Pipeline
 from mnnrt.core.capabilities import ALIGNMENT, MAX_GRID_EXTENT
@@ -18,6 +19,7 @@ from mnnrt.core.sizes import evaluate
 from mnnrt.core.storage import Storage
 from mnnrt.engine.placement import Placement
 from mnnrt.engine.program import Block, Program
+from mnnrt.memory.manager import DeviceArray, MemoryManager
 from mnnrt.memory.pool import Lease
 from mnnrt.memory.scratch import Role
 from mnnrt.memory.staging import Parcel, Staging
@@ -53,12 +55,12 @@ class Binding:
         weights: Mapping[Storage, Region],
         placement: Placement,
         scratch: Mapping[Role, Any],
-        device: Device,
+        memory: MemoryManager,
     ) -> None:
         self._program = program
         self._pipelines = pipelines
         self._placement = placement
-        self._device = device
+        self._memory = memory
         self._buffers = {r: b.buffer if isinstance(b, Staging) else b for r, b in scratch.items()}
         self.upload: Staging | None = scratch.get("upload")
         self.download: Staging | None = scratch.get("download")
@@ -66,15 +68,15 @@ class Binding:
         self.encoded: tuple[Plan, list[Any]] | None = None
         self._plans: Recent[Plan] = Recent(_MAX_PLANS)
         self.recent: Recent[list[Dispatch]] = Recent(_MAX_RECENT)
+        memory.dependents.add(self.recent)
+        self._resident_sizes: WeakKeyDictionary[Plan, DeviceArray] = WeakKeyDictionary()
 
         self._regions: dict[Storage | Block, Region] = {}
         self._regions.update(weights.items())
         for storage, (role, offset) in placement.places.items():
             nbytes = whole_words(placement.capacities[storage.nbytes])
             self._regions[storage] = Region(self._buffers[role], offset, nbytes)
-        for block, place in program.blocks.items():
-            nbytes = place.stop - place.start
-            self._regions[block] = Region(self._buffers["sizes"], place.start, nbytes)
+        self._regions.update(self._block_regions(self._buffers.get("sizes"), 0))
         for index, check in enumerate(program.checks):
             self._regions[check] = Region(self._buffers["checks"], ALIGNMENT * index, 16)
         self._bind_groups = [
@@ -92,31 +94,47 @@ class Binding:
             plan = self._plans.put(dimensions, self._plan(dimensions))
         return plan
 
-    def write_sizes(self, plan: Plan) -> None:
-        """Put the dynamic sizes in place, for a run that uploads nothing else."""
-        for sizes in plan.sizes:
-            self._device.queue.write(Region(self._buffers["sizes"], 0, 0), sizes.tobytes())
+    def dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
+        """For a run that uploads its sizes along with its inputs."""
+        regions = {storage: lease.region for storage, lease in tensors.items()}
+        return self._rebound(plan, regions, self._awaiting_tensors)
+
+    def resident_dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
+        """For a run that uploads nothing. The plan keeps its sizes on the device."""
+        if not plan.sizes:
+            return self.dispatches(plan, tensors)
+        if plan not in self._resident_sizes:
+            self._resident_sizes[plan] = self._memory.upload(plan.sizes[0], self._memory.parameters)
+        regions = self._block_regions(*self._resident_sizes[plan].lease.region[:2])
+        regions.update((storage, lease.region) for storage, lease in tensors.items())
+        return self._rebound(plan, regions, range(len(plan.dispatches)))
 
     def recent_dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
-        """`dispatches` for pooled tensors, whose regions come round again."""
+        """The same for pooled tensors, whose regions come round again."""
         key = (plan, *map(_region, tensors.values()))
-        return self.recent.get(key) or self.recent.put(key, self.dispatches(plan, tensors))
+        return self.recent.get(key) or self.recent.put(key, self.resident_dispatches(plan, tensors))
 
-    def dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
+    def _block_regions(self, buffer: Buffer, offset: int) -> dict[Storage | Block, Region]:
+        return {
+            block: Region(buffer, offset + place.start, place.stop - place.start)
+            for block, place in self._program.blocks.items()
+        }
+
+    def _rebound(
+        self, plan: Plan, regions: Mapping[Any, Region], indices: Iterable[int]
+    ) -> list[Dispatch]:
         dispatches = plan.dispatches.copy()
-        for index in self._awaiting_tensors:
+        for index in indices:
             pipeline, _, grid = dispatches[index]
-            dispatches[index] = Dispatch(pipeline, self._bind(index, tensors), grid)
+            dispatches[index] = Dispatch(pipeline, self._bind(index, regions), grid)
         return dispatches
 
-    def _bind(self, index: int, tensors: Mapping[Storage, Lease]) -> BindGroup:
+    def _bind(self, index: int, overrides: Mapping[Any, Region]) -> BindGroup:
         launch = self._program.launches[index]
-        regions = [
-            tensors[b.storage].region if b.storage in tensors else self._regions[b.storage]
-            for b in launch.bindings
-        ]
-        regions += [self._regions[launch.sizes]] if launch.sizes else []
-        return self._device.bind(self._pipelines[index], regions)
+        bound: list[Storage | Block] = [binding.storage for binding in launch.bindings]
+        bound += [launch.sizes] if launch.sizes else []
+        regions = [overrides.get(each) or self._regions[each] for each in bound]
+        return self._memory.device.bind(self._pipelines[index], regions)
 
     def _plan(self, dimensions: Sequence[int]) -> Plan:
         program, placement = self._program, self._placement

@@ -30,8 +30,6 @@ class Eager:
         # A short cut past both levels of lookup, which would be a fifth of a call.
         self._routes: dict[Hashable, tuple[Variant, tuple[int, ...]]] = {}
         self._numbers: Recent[DeviceArray] = Recent(_MAX_NUMBERS)
-        # These live long, and in the Tensors' pool each would keep a block from being freed.
-        self._numbers_pool = compiler.memory.new_pool()
 
     def call(
         self, key: Hashable, tracer: Tracer, arrays: Sequence[DeviceArray]
@@ -56,7 +54,7 @@ class Eager:
     @functools.cached_property
     def nothing(self) -> Lease:
         """For arrays that have no elements."""
-        return self._numbers_pool.take(0)
+        return self._compiler.memory.parameters.take(0)
 
     def number(self, number: float, dtype: DType) -> DeviceArray:
         """A number as data, so that another one needs no other shader."""
@@ -64,5 +62,6 @@ class Eager:
         array = self._numbers.get(key)
         if array is None:
             host = as_array(number, "the number", dtype)
-            array = self._numbers.put(key, self._compiler.memory.upload(host, self._numbers_pool))
+            memory = self._compiler.memory
+            array = self._numbers.put(key, memory.upload(host, memory.parameters))
         return array

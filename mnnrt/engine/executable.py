@@ -84,8 +84,6 @@ class Executable:
         results = self._results(plan, tensors)
         dispatches = binding.recent_dispatches(plan, tensors)
         queue = self._memory.device.queue
-        if plan.sizes:
-            binding.write_sizes(plan)
         for part in self._submissions:
             if part.start:
                 queue.flush()
@@ -101,8 +99,7 @@ class Executable:
             binding, plan = self._plan(dimensions, residency)
             tensors = {v.storage: feed.lease for v, feed in zip(self.program.inputs, feeds)}
             self._results(plan, tensors)
-            binding.write_sizes(plan)
-            dispatches = binding.dispatches(plan, tensors)
+            dispatches = binding.resident_dispatches(plan, tensors)
             seconds = []
             for steps, whole in zip(self._steps, self._submissions):
                 seconds += device.time_passes(
@@ -149,9 +146,8 @@ class Executable:
         pipelines = [pipeline.result() for pipeline in self._pipelines]
         weights = {storage: lease.region for storage, lease in self._weights.items()}
         workspace.bound = Binding(
-            self.program, pipelines, weights, placement, workspace.buffers, device
+            self.program, pipelines, weights, placement, workspace.buffers, memory
         )
-        memory.dependents.add(workspace.bound.recent)
 
     def _replay(
         self, binding: Binding, plan: Plan, feeds: Sequence[Feed], on_device: bool

@@ -7,9 +7,8 @@ from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Shape, equal, pin, product
 from mnnrt.functional.calls import call
 from mnnrt.graph.values import Value
-from mnnrt.ops import normalization
-from mnnrt.ops.arithmetic import add, divide, multiply, sqrt
-from mnnrt.ops.building import describe, full, reshape
+from mnnrt.ops.arithmetic import add, divide, multiply, sqrt, subtract
+from mnnrt.ops.building import broadcast_to, describe, reshape
 from mnnrt.ops.casts import as_floats
 from mnnrt.ops.normalization import standardize
 from mnnrt.ops.reductions import mean_over
@@ -154,7 +153,13 @@ def _batch(
     eps: float,
     last: bool,
 ) -> Value:
-    x = _images(x, last, weight, bias, mean, variance)
-    weight, bias = weight or full(mean.shape, 1, x.dtype), bias or full(mean.shape, 0, x.dtype)
-    y = normalization.batch_norm(x, weight, bias, mean, variance, epsilon=eps)
-    return channels_last(y) if last else y
+    channels = _images(x, last, weight, bias, mean, variance).shape[1]
+
+    def spread(vector: Value) -> Value:
+        """At full size, all the arithmetic is one chain."""
+        return broadcast_to(
+            reshape(vector, (channels, *[1] * (0 if last else x.rank - 2))), x.shape
+        )
+
+    y = divide(subtract(x, spread(mean)), sqrt(add(spread(variance), eps)))
+    return _affine(y, weight and spread(weight), bias and spread(bias))

@@ -130,9 +130,11 @@ class Scan(Primitive):
 class Sort(Primitive):
     """Orders each row of [rows, columns] inputs (keys) or (keys, payload) by its keys, stably.
 
-    The output is the last input in that order. The side outputs are the keys in that order if
-    `keeps_keys`, and then, if a key is `dropped`, an int32 count of the others. Those come first in
-    the one row, and if it `clears`, zeros follow them. Only a key's lowest `bits` count, if given.
+    The output is the last input in that order, or as much of each row as it has room for. The side
+    outputs are the keys likewise if it `keeps_keys`, and then, if a key is `dropped`, an int32
+    count of the others. Those come first in the one row, and if it `clears`, zeros follow.
+
+    Only a key's lowest `bits` count, if that is given. To drop a key, it must be, and below 32.
     """
 
     extra_bindings = 4

@@ -24,6 +24,7 @@ from mnnrt.lowering.shader import Candidate, Shader, Space
 
 _DIGIT_BITS = 8
 _MAX_MERGED_ITEMS = 16
+_SINGLE = Space({"index": 1}, None)
 _PAIR_SUM = Combiner("vec2u", "{0} + {1}", "vec2u()")
 
 
@@ -78,7 +79,7 @@ def _padded_columns(sort: Sort) -> int:
 
 def _mergings(kernel: Kernel, sort: Sort, capabilities: Capabilities) -> list[Merging]:
     length = _padded_columns(sort)
-    if sort.dropped is not None or less(length, sort.columns):
+    if less(length, sort.columns):
         return []
     assert kernel.head is not None
     slot_bytes = computed_as(kernel.head.inputs[0].dtype).itemsize + 4
@@ -129,14 +130,19 @@ def _ordinal(dtype: DType, sort: Sort) -> str:
     return f"~({formula})" if sort.descending else formula
 
 
+def _dropped(dtype: DType, sort: Sort) -> str | None:
+    return None if sort.dropped is None else wgsl_literal(sort.dropped, dtype)
+
+
 def _declare(shader: Shader, kernel: Kernel, sort: Sort) -> dict[str, Any]:
     """Declare the elements' way in and out, and return what the templates need to know of it."""
     assert kernel.head is not None
     keys, *payload = kernel.head.inputs
     space = Space({"row": sort.rows, "column": sort.columns}, None)
-    shader.write(kernel, space)
+    wanted = Space({"row": sort.rows, "column": kernel.head.output.shape[-1]}, None)
+    shader.write(kernel, wanted)
     if sort.keeps_keys:
-        shader.store("store_key", kernel.sides[0], space)
+        shader.store("store_key", kernel.sides[0], wanted)
     return {
         "key": shader.read("key", keys, space),
         "payload": shader.read("payload", payload[0], space) if payload else None,
@@ -149,6 +155,9 @@ def _build_merging(
 ) -> list[Launch]:
     assert kernel.head is not None
     shader, length = Shader(capabilities), _padded_columns(sort)
+    dtype = kernel.head.inputs[0].dtype
+    if sort.dropped is not None:
+        shader.store("store_kept", kernel.sides[-1], _SINGLE)
     launch = shader.launch(
         "merge_sort",
         merging.threads,
@@ -157,7 +166,9 @@ def _build_merging(
         padded=length,
         rows=sort.rows,
         columns=sort.columns,
-        ordinal=_ordinal(kernel.head.inputs[0].dtype, sort),
+        ordinal=_ordinal(dtype, sort),
+        bits=sort.bits,
+        dropped=_dropped(dtype, sort),
         **_declare(shader, kernel, sort),
     )
     return [launch]
@@ -181,7 +192,9 @@ def _build_radix(
     )
     launches = []
     for shift in shifts[:-1]:
-        moved = tuple(Value.empty(computed_as(v.dtype), (v.size,)) for v in elements)
+        moved = tuple(
+            Value.empty(computed_as(v.dtype), (sort.rows, sort.columns)) for v in elements
+        )
         head = replace(kernel.head, inputs=elements, output=moved[-1], sides=moved[:-1])
         launches += radix.one_pass(Kernel(head, []), shift, last=False)
         elements = moved
@@ -206,7 +219,6 @@ class _Radix:
         tiles = ceil_divide(sort.columns, self.tile.size)
         counts = Value.empty(UINT32, (sort.rows, self.radix, tiles))
         grid = Space({"row": sort.rows, "bucket": self.radix, "tile": tiles}, None)
-        single = Space({"index": 1}, None)
         dropping = self.kept is not None and shift == 0
         # With a second element it is bound, where one alone would be spelled out in the shader.
         shifts = Value.of([shift, 0], UINT32)
@@ -214,7 +226,7 @@ class _Radix:
         def launch(shader: Shader, template: str, **values: Any) -> Launch:
             shader.read("shift", shifts, Space({"index": 2}, None))
             if self.kept and not dropping:
-                shader.read("kept", self.kept, single)
+                shader.read("kept", self.kept, _SINGLE)
             return shader.launch(
                 template,
                 self.tile.threads,
@@ -225,7 +237,7 @@ class _Radix:
                 columns=sort.columns,
                 tiles=tiles,
                 ordinal=self.ordinal,
-                dropped=wgsl_literal(sort.dropped, keys.dtype) if dropping else None,
+                dropped=_dropped(keys.dtype, sort) if dropping else None,
                 shortened=self.kept is not None and not dropping,
                 **values,
             )
@@ -239,7 +251,7 @@ class _Radix:
         mover = Shader(self.capabilities)
         mover.read("counted", counted, grid)
         if self.kept and dropping:
-            mover.store("store_kept", self.kept, single)
+            mover.store("store_kept", self.kept, _SINGLE)
         moving = sort if last else replace(sort, keeps_keys=bool(kernel.sides))
         return [
             launch(counter, "radix_count", key=key),

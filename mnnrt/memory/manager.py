@@ -11,6 +11,7 @@ import numpy as np
 
 from mnnrt.adapters.device import Buffer, Device
 from mnnrt.adapters.native import Region
+from mnnrt.adapters.queue import MAX_WRITE_BYTES
 from mnnrt.core.arguments import as_dtype
 from mnnrt.core.dtypes import Array, DType
 from mnnrt.core.errors import UnsupportedError
@@ -18,9 +19,6 @@ from mnnrt.core.recent import Recent
 from mnnrt.memory.pool import Lease, Pool
 from mnnrt.memory.scratch import Scratch
 from mnnrt.memory.transfer import Transfer
-
-# Smaller uploads travel with the commands, and so never wait for the GPU.
-_BYTES_WORTH_STAGING = 1 << 14
 
 
 @dataclass(frozen=True)
@@ -63,6 +61,8 @@ class MemoryManager:
         self.dependents: WeakSet[Recent[Any]] = WeakSet()
         # On a caller's device any array may be handed out, and that must not take a copy.
         self._tensors = self.new_pool(sharing=not device.borrowed)
+        # Small values that live long. In the Tensors' pool each would keep a block from going.
+        self.parameters = self.new_pool()
         self._separate: WeakSet[Lease] = WeakSet()
 
     def new_pool(self, sharing: bool = True) -> Pool:
@@ -133,7 +133,7 @@ class MemoryManager:
             return array
         lease = (pool or self._tensors).take(self._measure(array.shape, array.dtype))
         region = lease.region
-        if region.nbytes <= _BYTES_WORTH_STAGING:
+        if region.nbytes <= MAX_WRITE_BYTES:  # These travel with the commands, and never wait.
             contents = array.tobytes().ljust(region.nbytes, b"\0")
             self.device.queue.write(region, contents)
         else:

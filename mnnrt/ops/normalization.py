@@ -6,15 +6,14 @@ from mnnrt.core.dtypes import FLOAT16, FLOAT32
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import hint, product
 from mnnrt.graph.values import Value, writers
+from mnnrt.ops import statistics
 from mnnrt.ops.arithmetic import add, divide, exp, log, multiply, sqrt, subtract
 from mnnrt.ops.building import axis_index, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.reductions import Reduction, max_over, mean_over, sum_over
 from mnnrt.ops.registry import operator
-from mnnrt.ops.statistics import mean_and_scatter, peak_and_exponentials
 
 _CACHED_COLUMNS = 1 << 13
-_CACHED_ELEMENTS = 1 << 22
 
 
 def per_channel(vector: Value, like: Value) -> Value:
@@ -29,7 +28,7 @@ def standardize(x: Value, axes: Sequence[int], epsilon: float) -> tuple[Value, V
         centred = subtract(x, mean)
         variance = mean_over(multiply(centred, centred), axes)
     else:
-        mean, scatter = mean_and_scatter(x, axes)
+        mean, scatter = statistics.mean_and_scatter(x, axes)
         centred, variance = subtract(x, mean), divide(scatter, product(x.shape[a] for a in axes))
     deviation = sqrt(add(variance, epsilon))
     return divide(centred, deviation), mean, deviation
@@ -39,7 +38,7 @@ def _stay_in_cache(x: Value, axes: Sequence[int]) -> bool:
     """Whether further passes over these axes are cheap. If not, one pass finds both statistics."""
     in_rows = any(x.view.strides[axis] == 1 for axis in axes)
     short = hint(product(x.shape[axis] for axis in axes)) <= _CACHED_COLUMNS
-    return (in_rows and short) or hint(x.size) <= _CACHED_ELEMENTS
+    return (in_rows and short) or hint(x.size) <= statistics.CACHED_ELEMENTS
 
 
 @operator("LayerNormalization", outputs=3)
@@ -54,8 +53,8 @@ def layer_norm(
 ) -> tuple[Value, Value, Value]:
     y, mean, deviation = standardize(x, range(axis_index(axis, x.rank), x.rank), epsilon)
     y = multiply(y, scale)
-    statistics = cast(mean, to=FLOAT32), cast(divide(1, deviation), to=FLOAT32)
-    return y if bias is None else add(y, bias), *statistics
+    stashed = cast(mean, to=FLOAT32), cast(divide(1, deviation), to=FLOAT32)
+    return y if bias is None else add(y, bias), *stashed
 
 
 @operator("InstanceNormalization")
@@ -107,7 +106,7 @@ def _along_axis(name: str) -> Callable[[Reduction], Reduction]:
 @_along_axis("Softmax")
 def softmax(x: Value, axes: Sequence[int]) -> Value:
     if not (_stay_in_cache(x, axes) or _may_be_scores(x, axes)):
-        peak, total = peak_and_exponentials(x, axes)
+        peak, total = statistics.peak_and_exponentials(x, axes)
         return divide(exp(subtract(x, peak)), total)
     weights = exp(subtract(x, max_over(x, axes)))
     return divide(weights, sum_over(weights, axes))
@@ -116,7 +115,7 @@ def softmax(x: Value, axes: Sequence[int]) -> Value:
 @_along_axis("LogSoftmax")
 def log_softmax(x: Value, axes: Sequence[int]) -> Value:
     if not _stay_in_cache(x, axes):
-        peak, total = peak_and_exponentials(x, axes)
+        peak, total = statistics.peak_and_exponentials(x, axes)
         return subtract(subtract(x, peak), log(total))
     shifted = subtract(x, max_over(x, axes))
     return subtract(shifted, log(sum_over(exp(shifted), axes)))

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from mnnrt.core.dtypes import BOOL, INT32, INT64
+from mnnrt.core.dtypes import BOOL, INT32, INT64, DType
 from mnnrt.core.sizes import Size, equal, hint, less, product
 from mnnrt.core.view import Axis
 from mnnrt.graph.primitives import Sort, function
@@ -79,24 +79,21 @@ def top_k(
     if less(x.shape[axis], count):
         raise ValueError(f"cannot take {hint(count)} along axis {axis} of {describe(x.shape)}")
     order = [*range(axis), *range(axis + 1, x.rank), axis]
-    values, positions = _best(x.permute(order), count, bool(largest))
-    return [
-        each.permute(np.argsort(order).tolist()) for each in (values, cast(positions, to=INT64))
-    ]
+    results = _best(x.permute(order), count, bool(largest), INT64)
+    return [each.permute(np.argsort(order).tolist()) for each in results]
 
 
-def _best(x: Value, count: Size, largest: bool) -> list[Value]:
+def _best(x: Value, count: Size, largest: bool, dtype: DType) -> list[Value]:
     """The first `count` of each row's sorted elements, and their positions."""
     last = x.rank - 1
-    positions = positions_along(x.shape, last, INT32)
+    positions = positions_along(x.shape, last, dtype)
     long = hint(x.shape[last]) >= _RATIO_WORTH_PRUNING * hint(count) > 0
     if long and hint(x.size) > _ELEMENTS_WORTH_PRUNING:
         length = 1 << round(math.log2(hint(x.shape[last]) / hint(count)) / 2)
         if less(count * length, x.shape[last]):
             positions = _contenders(x, count, largest, length)
             x = pick_along(x, positions, last, checked=False)
-    results = sort_by_key(x, positions, last, largest)
-    return [result.seen_as(result.view.slice(last, 0, count)) for result in results]
+    return _sorted([x, cast(positions, to=dtype)], last, largest, True, count)[::-1]
 
 
 def _contenders(x: Value, count: Size, largest: bool, length: int) -> Value:
@@ -113,7 +110,9 @@ def _contenders(x: Value, count: Size, largest: bool, length: int) -> Value:
         leaders = (max_over if largest else min_over)(x.seen_as(view), [x.rank])
     else:
         leaders = reduce_with(_LEAST_NUMBER, math.nan, x.seen_as(view), [x.rank])
-    chosen = sort(_best(squeeze(leaders, [x.rank]), count, largest)[1], last, descending=False)
+    chosen = sort(
+        _best(squeeze(leaders, [x.rank]), count, largest, INT32)[1], last, descending=False
+    )
     starts = unsqueeze(multiply(chosen, length), [x.rank])
     members = add(starts, positions_along((length,), 0, INT32))
     everyone = positions_along(x.shape, last, INT32)
@@ -122,13 +121,18 @@ def _contenders(x: Value, count: Size, largest: bool, length: int) -> Value:
 
 
 def _sorted(
-    inputs: list[Value], axis: int, descending: bool, keeps_keys: bool = False
+    inputs: list[Value],
+    axis: int,
+    descending: bool,
+    keeps_keys: bool = False,
+    first: Size | None = None,
 ) -> list[Value]:
-    """The last input in the order of the first, and then the first too if it is kept."""
+    """The last input in the order of the keys, or its `first` few; then the keys, if kept."""
     shape = inputs[0].shape
     axis = axis_index(axis, len(shape))
     order = [*range(axis), *range(axis + 1, len(shape)), axis]
-    results = [Value.empty(x.dtype, shape, order) for x in [inputs[-1], *inputs[:keeps_keys]]]
+    wanted = shape if first is None else (*shape[:axis], first, *shape[axis + 1 :])
+    results = [Value.empty(x.dtype, wanted, order) for x in [inputs[-1], *inputs[:keeps_keys]]]
     rows = product(shape[other] for other in order[:-1])
     emit(
         Sort(rows, shape[axis], descending, keeps_keys),

@@ -41,9 +41,8 @@ def raster_sort(points: Value, view_proj: Value, key_bits: int, descending: bool
     kept = both(both(less(0, w), at_most(0, z)), at_most(bits, _BITS_OF_ONE))
     keys = where(kept, bits if key_bits == 32 else _quantized(depth, key_bits), _CULLED)
     indices = positions_along(keys.shape, 0, INT32)
-    how = Sort(
-        1, keys.size, descending, keeps_keys=True, bits=key_bits, dropped=_CULLED, clears=True
-    )
+    width = min(key_bits, 31)  # A depth is not negative.
+    how = Sort(1, keys.size, descending, keeps_keys=True, bits=width, dropped=_CULLED, clears=True)
     return sort_and_drop(keys, indices, how)
 
 

@@ -8,7 +8,10 @@ from mnnrt.graph.primitives import Elementwise, function
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import add, divide, maximum, multiply, subtract
 from mnnrt.ops.building import apply
-from mnnrt.ops.reductions import mean_over, reduce_with
+from mnnrt.ops.reductions import mean_over, reduce_with, sum_over
+
+# For no more than this, a second pass costs less than the dispatches that save it.
+CACHED_ELEMENTS = 1 << 22
 
 _WITH_SQUARE = function("with_square", None, f32="bitcast<vec2u>(vec2f({0}, {0} * {0}))")
 _ADD_PAIRS = function(
@@ -31,8 +34,10 @@ def mean_and_scatter(x: Value, axes: Sequence[int]) -> tuple[Value, Value]:
     the subtraction at the end cancels four bits at most.
     """
     count = product(x.shape[axis] for axis in axes)
-    if equal(count, 0):
-        return mean_over(x, axes), mean_over(x, axes)
+    if hint(x.size) <= CACHED_ELEMENTS or equal(count, 0):
+        mean = mean_over(x, axes)
+        centred = subtract(x, mean)
+        return mean, sum_over(multiply(centred, centred), axes)
     sample = x.view
     # Of the long axes the outermost, so that the sample's runs stay whole.
     long = sorted(axes, key=lambda a: (min(hint(x.shape[a]), 16), abs(hint(x.view.strides[a]))))
