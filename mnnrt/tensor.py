@@ -38,6 +38,15 @@ def _operators(name: str) -> tuple[_Operator, _Operator]:
     return _operator(name), _operator(name, reflected=True)
 
 
+def _reduction(name: str) -> Callable[..., Tensor]:
+    def method(self: Tensor, axis: Axes = None, **options: Any) -> Tensor:
+        function: Callable[..., Tensor] = getattr(mnnrt, name)
+        # `np.sum(tensor)` and the like call this with their own defaults.
+        return function(self, axis, **{k: v for k, v in options.items() if v is not None})
+
+    return method
+
+
 class Tensor:
     """An array in GPU memory, which mnnrt never changes. Its operators are NumPy's.
 
@@ -148,17 +157,9 @@ class Tensor:
     def mT(self) -> Tensor:
         return mnnrt.matrix_transpose(self)
 
-    def sum(self, axis: Axes = None, *, keepdims: bool = False) -> Tensor:
-        return mnnrt.sum(self, axis, keepdims=keepdims)
-
-    def mean(self, axis: Axes = None, *, keepdims: bool = False) -> Tensor:
-        return mnnrt.mean(self, axis, keepdims=keepdims)
-
-    def max(self, axis: Axes = None, *, keepdims: bool = False) -> Tensor:
-        return mnnrt.max(self, axis, keepdims=keepdims)
-
-    def min(self, axis: Axes = None, *, keepdims: bool = False) -> Tensor:
-        return mnnrt.min(self, axis, keepdims=keepdims)
+    sum, prod, mean = _reduction("sum"), _reduction("prod"), _reduction("mean")
+    max, min, any, all = _reduction("max"), _reduction("min"), _reduction("any"), _reduction("all")
+    argmax, argmin, cumsum = _reduction("argmax"), _reduction("argmin"), _reduction("cumsum")
 
     __add__, __radd__ = _operators("add")
     __sub__, __rsub__ = _operators("subtract")

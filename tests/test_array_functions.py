@@ -125,6 +125,33 @@ def test_a_python_number_takes_the_tensors_type(dtype, number, expected):
     assert_identical(mnnrt.tensor(a) * number, (a * number).astype(expected))
 
 
+def test_a_number_that_the_type_cannot_hold_widens_it():
+    a = np.int16([-32768, 5])
+    x = mnnrt.tensor(a)
+    assert_identical(x / 32768, np.float32(a / 32768))
+    assert_identical(x + 40000, a + np.int64(40000))
+    assert_identical(x.astype(np.uint64) > -1, np.array([True, True]))
+    assert_identical(mnnrt.where(x + 0.5, x, 0), a)
+
+
+def test_numpys_functions_take_tensors():
+    a = normal(3, 4)
+    x = mnnrt.tensor(a)
+    for function in (
+        np.sum,
+        np.mean,
+        np.max,
+        np.argmin,
+        np.all,
+        np.cumsum,
+        np.std,
+        np.exp,
+        np.sort,
+    ):
+        assert_close(np.asarray(function(x)), function(a))
+    assert (x == a).all() and x.sum(0, keepdims=True).shape == (1, 4)
+
+
 def test_where_clip_and_small_powers():
     a = normal(5, 7)
     x = mnnrt.tensor(a)
@@ -232,7 +259,7 @@ def test_rearranging():
         (lambda x: x + x.T, r"add: cannot broadcast \[2, 3\] with \[3, 2\]"),
         (lambda x: x + "a", "an operand of add must hold real numbers"),
         (lambda x: x + None, "an operand of add must hold real numbers"),
-        (lambda x: x.astype(np.uint8) + 300, "cannot hold 300"),
+        (lambda x: x + 1e300, "cannot hold 1e"),
         (lambda x: x @ x, r"matmul: cannot multiply \[2, 3\] by \[2, 3\]"),
         (lambda x: x.reshape(4, -1), "reshape: cannot reshape"),
         (lambda x: x.reshape(-2, -3), "negative"),

@@ -1,5 +1,6 @@
 """The manual's examples run, and its operator table is current. As a script, rewrites the table."""
 
+import inspect
 import re
 from collections import defaultdict
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import onnx
 import pytest
 
+import mnnrt
 from mnnrt.ops import OPERATORS
 from tests.support import Graph, normal
 
@@ -40,6 +42,12 @@ def test_examples_run(page, tmp_path, monkeypatch):
     # Winners in the shared cache would change which kernels later tests run.
     monkeypatch.setattr("mnnrt.tuning.cache.default_path", lambda: tmp_path / "tuning.cache")
     exec(compile(examples(page), page.name, "exec"), {})
+
+
+def test_every_public_function_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    names = [name for name, item in vars(mnnrt).items() if inspect.isfunction(item)]
+    assert not [name for name in names if not re.search(rf"`(mnnrt\.)?{name}[`(]", manual)]
 
 
 def test_the_operator_table_is_current():

@@ -47,7 +47,7 @@ def test_no_axis_flattens_and_a_narrow_type_wraps():
 @pytest.mark.large
 def test_more_elements_than_float32_can_count():
     x = make_keys((2**24 + 1,), np.int32)
-    assert np.array_equal(mnnrt.cumsum(x, dtype=np.int32), np.cumsum(x, dtype=np.int32))
+    assert np.array_equal(mnnrt.cumsum(x), np.cumsum(x))
     # Added one by one, these would stop growing half way.
     assert mnnrt.cumsum(np.full(2**24 + 1, 1.25, np.float32))[-1].item() == pytest.approx(
         1.25 * 2**24

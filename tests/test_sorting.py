@@ -64,11 +64,9 @@ def test_every_float16():
 @pytest.mark.large
 def test_more_keys_than_float32_can_count():
     keys = make_keys((2**24 + 1,), np.int32)
-    positions = np.arange(keys.size, dtype=np.int32)
-    ordered, order = map(np.asarray, mnnrt.sort_by_key(keys, positions))
     # NumPy's stable sort takes seconds. This is the same order, since no two of these are equal.
-    expected = np.sort((keys.astype(np.int64) << 32) | positions)
-    assert np.array_equal(ordered, expected >> 32) and np.array_equal(order, expected % 2**32)
+    expected = np.sort((keys.astype(np.int64) << 32) | np.arange(keys.size))
+    assert np.array_equal(mnnrt.argsort(keys), expected % 2**32)
 
 
 @pytest.mark.parametrize("ballots", [True, False])

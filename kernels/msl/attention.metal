@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: 9a5ea445d095d47ea86856e1a4dce4e50450fbae743781d499f354368a892394
+// WGSL digest: 012de808334d9ddea7d794d25b5339054d25f5a88676e9c9dbb6dfc51fa86de9
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -128,10 +128,10 @@ static inline __attribute__((always_inline))
 float4 load_value(uint batch, uint first_key, uint slot, const device _41& buffer2)
 {
     float4 value = float4(0.0);
-    uint _184 = first_key + naga_div(slot, 2u);
-    if (_184 < 35u)
+    uint _188 = first_key + naga_div(slot, 2u);
+    if (_188 < 35u)
     {
-        value = values_fetch(batch, _184, naga_mod(slot, 2u) * 4u, buffer2);
+        value = values_fetch(batch, _188, naga_mod(slot, 2u) * 4u, buffer2);
     }
     return value;
 }
@@ -175,8 +175,8 @@ float score_lane(float carried0, float score_operand0_value)
 static inline __attribute__((always_inline))
 float4 score(uint any_batch, uint any_row, uint any_key, float4 carried0, const device _47& buffer3)
 {
-    float4 _331 = score_operand0(min(any_batch, 1u), min(any_row, 4u), min(any_key, 32u), buffer3);
-    return float4(score_lane(carried0.x, _331.x), score_lane(carried0.y, _331.y), score_lane(carried0.z, _331.z), score_lane(carried0.w, _331.w));
+    float4 _339 = score_operand0(min(any_batch, 1u), min(any_row, 4u), min(any_key, 32u), buffer3);
+    return float4(score_lane(carried0.x, _339.x), score_lane(carried0.y, _339.y), score_lane(carried0.z, _339.z), score_lane(carried0.w, _339.w));
 }
 
 static inline __attribute__((always_inline))
@@ -248,25 +248,25 @@ void store_at(uint at, float4 value, device _50& buffer4)
 static inline __attribute__((always_inline))
 void store(uint batch, uint row, uint column, float4 value, device _50& buffer4)
 {
-    bool _423 = false;
-    bool _426 = false;
+    bool _433 = false;
+    bool _436 = false;
     if (batch < 2u)
     {
-        _423 = row < 5u;
+        _433 = row < 5u;
     }
     else
     {
-        _423 = false;
+        _433 = false;
     }
-    if (_423)
+    if (_433)
     {
-        _426 = column < 8u;
+        _436 = column < 8u;
     }
     else
     {
-        _426 = false;
+        _436 = false;
     }
-    if (_426)
+    if (_436)
     {
         store_at(store_address(batch, row, column), value, buffer4);
         return;
@@ -283,26 +283,26 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
     float4 scores0 = float4(0.0);
     float mass0 = 0.0;
     float4 next_key0 = float4(0.0);
-    bool _507 = false;
+    bool _517 = false;
     float4 sum0_0 = float4(0.0);
     float4 next_key16 = float4(0.0);
     uint first_key = 0u;
     float peak0 = -3.4028234663852885981170418348452e+38;
     uint2 loop_bound = uint2(4294967295u);
-    uint _510 = naga_div(group, 2u);
-    uint _511 = naga_mod(group, 2u);
-    uint _512 = _511 * 4u;
-    uint _513 = naga_mod(thread0, 4u);
-    next_key0 = load_key(_510, 0u, thread0 + 0u, buffer1);
-    next_key16 = load_key(_510, 0u, thread0 + 16u, buffer1);
+    uint _520 = naga_div(group, 2u);
+    uint _521 = naga_mod(group, 2u);
+    uint _522 = _521 * 4u;
+    uint _523 = naga_mod(thread0, 4u);
+    next_key0 = load_key(_520, 0u, thread0 + 0u, buffer1);
+    next_key16 = load_key(_520, 0u, thread0 + 16u, buffer1);
     if ((thread0 + 0u) < 8u)
     {
-        uint _523 = naga_div(thread0 + 0u, 2u);
-        uint _526 = naga_mod(thread0 + 0u, 2u) * 4u;
-        query_tile[min(((_523 * 3u) + naga_div(_526, 4u)), 11u)] = within_depth(queries(_510, min((_512 + _523), 4u), _526, buffer0), _526);
+        uint _533 = naga_div(thread0 + 0u, 2u);
+        uint _536 = naga_mod(thread0 + 0u, 2u) * 4u;
+        query_tile[min(((_533 * 3u) + naga_div(_536, 4u)), 11u)] = within_depth(queries(_520, min((_522 + _533), 4u), _536, buffer0), _536);
     }
-    uint _538 = naga_div(thread0, 4u);
-    uint _539 = _538 + 0u;
+    uint _548 = naga_div(thread0, 4u);
+    uint _549 = _548 + 0u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -316,93 +316,93 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
         }
         if ((thread0 + 0u) < 32u)
         {
-            uint _571 = naga_div(thread0 + 0u, 2u);
-            uint _573 = naga_mod(thread0 + 0u, 2u);
-            key_tile[min(((((naga_mod(_571, 4u) * 4u) + naga_div(_571, 4u)) * 3u) + _573), 47u)] = within_depth(keys_unpack(next_key0), 4u * _573);
+            uint _581 = naga_div(thread0 + 0u, 2u);
+            uint _583 = naga_mod(thread0 + 0u, 2u);
+            key_tile[min(((((naga_mod(_581, 4u) * 4u) + naga_div(_581, 4u)) * 3u) + _583), 47u)] = within_depth(keys_unpack(next_key0), 4u * _583);
         }
         if ((thread0 + 16u) < 32u)
         {
-            uint _592 = naga_div(thread0 + 16u, 2u);
-            uint _594 = naga_mod(thread0 + 16u, 2u);
-            key_tile[min(((((naga_mod(_592, 4u) * 4u) + naga_div(_592, 4u)) * 3u) + _594), 47u)] = within_depth(keys_unpack(next_key16), 4u * _594);
+            uint _602 = naga_div(thread0 + 16u, 2u);
+            uint _604 = naga_mod(thread0 + 16u, 2u);
+            key_tile[min(((((naga_mod(_602, 4u) * 4u) + naga_div(_602, 4u)) * 3u) + _604), 47u)] = within_depth(keys_unpack(next_key16), 4u * _604);
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        float4 _610 = load_value(_510, first_key, thread0 + 0u, buffer2);
-        float4 _613 = load_value(_510, first_key, thread0 + 16u, buffer2);
+        float4 _620 = load_value(_520, first_key, thread0 + 0u, buffer2);
+        float4 _623 = load_value(_520, first_key, thread0 + 16u, buffer2);
         scores0 = float4(0.0);
-        uint _638 = min(((_539 * 3u) + 0u), 11u);
-        scores0 = float4(add_dot(scores0.x, query_tile[_638], key_tile[min(((_513 * 3u) + 0u), 47u)]), add_dot(scores0.y, query_tile[_638], key_tile[min(((_513 * 3u) + 12u), 47u)]), add_dot(scores0.z, query_tile[_638], key_tile[min(((_513 * 3u) + 24u), 47u)]), add_dot(scores0.w, query_tile[_638], key_tile[min(((_513 * 3u) + 36u), 47u)]));
-        uint _678 = min(((_539 * 3u) + 1u), 11u);
-        scores0 = float4(add_dot(scores0.x, query_tile[_678], key_tile[min(((_513 * 3u) + 1u), 47u)]), add_dot(scores0.y, query_tile[_678], key_tile[min(((_513 * 3u) + 13u), 47u)]), add_dot(scores0.z, query_tile[_678], key_tile[min(((_513 * 3u) + 25u), 47u)]), add_dot(scores0.w, query_tile[_678], key_tile[min(((_513 * 3u) + 37u), 47u)]));
-        uint _694 = first_key;
-        uint _696 = _694 + (4u * _513);
-        bool4 _699 = (uint4(_696) + uint4(0u, 1u, 2u, 3u)) < uint4(35u);
-        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_510, _512 + _539, _696, scores0, buffer3), _699);
-        exchange[min(((_539 * 4u) + _513), 15u)] = fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w));
+        uint _648 = min(((_549 * 3u) + 0u), 11u);
+        scores0 = float4(add_dot(scores0.x, query_tile[_648], key_tile[min(((_523 * 3u) + 0u), 47u)]), add_dot(scores0.y, query_tile[_648], key_tile[min(((_523 * 3u) + 12u), 47u)]), add_dot(scores0.z, query_tile[_648], key_tile[min(((_523 * 3u) + 24u), 47u)]), add_dot(scores0.w, query_tile[_648], key_tile[min(((_523 * 3u) + 36u), 47u)]));
+        uint _688 = min(((_549 * 3u) + 1u), 11u);
+        scores0 = float4(add_dot(scores0.x, query_tile[_688], key_tile[min(((_523 * 3u) + 1u), 47u)]), add_dot(scores0.y, query_tile[_688], key_tile[min(((_523 * 3u) + 13u), 47u)]), add_dot(scores0.z, query_tile[_688], key_tile[min(((_523 * 3u) + 25u), 47u)]), add_dot(scores0.w, query_tile[_688], key_tile[min(((_523 * 3u) + 37u), 47u)]));
+        uint _704 = first_key;
+        uint _706 = _704 + (4u * _523);
+        bool4 _709 = (uint4(_706) + uint4(0u, 1u, 2u, 3u)) < uint4(35u);
+        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_520, _522 + _549, _706, scores0, buffer3), _709);
+        exchange[min(((_549 * 4u) + _523), 15u)] = fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w));
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        float _722 = peak0;
-        peak0 = fast::max(peak0, exchange[min(((_539 * 4u) + 0u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_539 * 4u) + 1u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_539 * 4u) + 2u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_539 * 4u) + 3u), 15u)]);
-        float _753 = exp(_722 - peak0);
-        float4 _757 = scores0 - float4(peak0);
-        float4 _767 = select(float4(0.0), float4(exponential(_757.x), exponential(_757.y), exponential(_757.z), exponential(_757.w)), _699);
-        weights[min(((_539 * 5u) + _513), 19u)] = _767;
-        mass0 = ((((mass0 * _753) + _767.x) + _767.y) + _767.z) + _767.w;
-        sum0_0 *= _753;
+        float _732 = peak0;
+        peak0 = fast::max(peak0, exchange[min(((_549 * 4u) + 0u), 15u)]);
+        peak0 = fast::max(peak0, exchange[min(((_549 * 4u) + 1u), 15u)]);
+        peak0 = fast::max(peak0, exchange[min(((_549 * 4u) + 2u), 15u)]);
+        peak0 = fast::max(peak0, exchange[min(((_549 * 4u) + 3u), 15u)]);
+        float _763 = exp(_732 - peak0);
+        float4 _767 = scores0 - float4(peak0);
+        float4 _777 = select(float4(0.0), float4(exponential(_767.x), exponential(_767.y), exponential(_767.z), exponential(_767.w)), _709);
+        weights[min(((_549 * 5u) + _523), 19u)] = _777;
+        mass0 = ((((mass0 * _763) + _777.x) + _777.y) + _777.z) + _777.w;
+        sum0_0 *= _763;
         if ((thread0 + 0u) < 32u)
         {
-            key_tile[min(((naga_div(thread0 + 0u, 2u) * 3u) + naga_mod(thread0 + 0u, 2u)), 47u)] = values_unpack(_610);
+            key_tile[min(((naga_div(thread0 + 0u, 2u) * 3u) + naga_mod(thread0 + 0u, 2u)), 47u)] = values_unpack(_620);
         }
         if ((thread0 + 16u) < 32u)
         {
-            key_tile[min(((naga_div(thread0 + 16u, 2u) * 3u) + naga_mod(thread0 + 16u, 2u)), 47u)] = values_unpack(_613);
+            key_tile[min(((naga_div(thread0 + 16u, 2u) * 3u) + naga_mod(thread0 + 16u, 2u)), 47u)] = values_unpack(_623);
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((first_key + 16u) < 35u)
         {
-            next_key0 = load_key(_510, first_key + 16u, thread0 + 0u, buffer1);
-            next_key16 = load_key(_510, first_key + 16u, thread0 + 16u, buffer1);
+            next_key0 = load_key(_520, first_key + 16u, thread0 + 0u, buffer1);
+            next_key16 = load_key(_520, first_key + 16u, thread0 + 16u, buffer1);
         }
-        uint _828 = min(((_539 * 5u) + 0u), 19u);
-        sum0_0 = fma(float4(weights[_828].x), key_tile[min((0u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_828].y), key_tile[min((3u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_828].z), key_tile[min((6u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_828].w), key_tile[min((9u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        uint _875 = min(((_539 * 5u) + 1u), 19u);
-        sum0_0 = fma(float4(weights[_875].x), key_tile[min((12u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_875].y), key_tile[min((15u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_875].z), key_tile[min((18u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_875].w), key_tile[min((21u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        uint _922 = min(((_539 * 5u) + 2u), 19u);
-        sum0_0 = fma(float4(weights[_922].x), key_tile[min((24u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_922].y), key_tile[min((27u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_922].z), key_tile[min((30u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_922].w), key_tile[min((33u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        uint _969 = min(((_539 * 5u) + 3u), 19u);
-        sum0_0 = fma(float4(weights[_969].x), key_tile[min((36u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_969].y), key_tile[min((39u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_969].z), key_tile[min((42u + min((_513 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_969].w), key_tile[min((45u + min((_513 + 0u), 1u)), 47u)], sum0_0);
+        uint _838 = min(((_549 * 5u) + 0u), 19u);
+        sum0_0 = fma(float4(weights[_838].x), key_tile[min((0u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_838].y), key_tile[min((3u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_838].z), key_tile[min((6u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_838].w), key_tile[min((9u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        uint _885 = min(((_549 * 5u) + 1u), 19u);
+        sum0_0 = fma(float4(weights[_885].x), key_tile[min((12u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_885].y), key_tile[min((15u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_885].z), key_tile[min((18u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_885].w), key_tile[min((21u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        uint _932 = min(((_549 * 5u) + 2u), 19u);
+        sum0_0 = fma(float4(weights[_932].x), key_tile[min((24u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_932].y), key_tile[min((27u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_932].z), key_tile[min((30u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_932].w), key_tile[min((33u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        uint _979 = min(((_549 * 5u) + 3u), 19u);
+        sum0_0 = fma(float4(weights[_979].x), key_tile[min((36u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_979].y), key_tile[min((39u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_979].z), key_tile[min((42u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        sum0_0 = fma(float4(weights[_979].w), key_tile[min((45u + min((_523 + 0u), 1u)), 47u)], sum0_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         first_key += 16u;
         continue;
     }
-    exchange[min(((_539 * 4u) + _513), 15u)] = mass0;
+    exchange[min(((_549 * 4u) + _523), 15u)] = mass0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1021 = _512 + _539;
-    float _1045 = (((0.0 + exchange[min(((_539 * 4u) + 0u), 15u)]) + exchange[min(((_539 * 4u) + 1u), 15u)]) + exchange[min(((_539 * 4u) + 2u), 15u)]) + exchange[min(((_539 * 4u) + 3u), 15u)];
-    if (!is_nan(_1045))
+    uint _1031 = _522 + _549;
+    float _1055 = (((0.0 + exchange[min(((_549 * 4u) + 0u), 15u)]) + exchange[min(((_549 * 4u) + 1u), 15u)]) + exchange[min(((_549 * 4u) + 2u), 15u)]) + exchange[min(((_549 * 4u) + 3u), 15u)];
+    if (!is_nan(_1055))
     {
-        _507 = _1045 == 0.0;
+        _517 = _1055 == 0.0;
     }
     else
     {
-        _507 = true;
+        _517 = true;
     }
-    uint _1054 = 4u * (_513 + 0u);
-    store(_510, _1021, _1054, finish(_510, _1021, _1054, select(sum0_0 / float4(_1045), float4(not_a_number()), bool4(_507))), buffer4);
+    uint _1064 = 4u * (_523 + 0u);
+    store(_520, _1031, _1064, finish(_520, _1031, _1064, select(sum0_0 / float4(_1055), float4(not_a_number()), bool4(_517))), buffer4);
 }
 
 kernel void main0(const device _44& buffer0 [[buffer(0)]], const device _38& buffer1 [[buffer(1)]], const device _41& buffer2 [[buffer(2)]], const device _47& buffer3 [[buffer(3)]], device _50& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

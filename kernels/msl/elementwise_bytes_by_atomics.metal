@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 93d1c0225d0f4805d843270a46347b1c3f7f39f5e636fa6f8ab2e0ae2753cb96
+// WGSL digest: 201c3edb72e8b81c8319a225f0dd1e9bd48748211a9e7be85aab1acd96292a5e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -79,8 +79,8 @@ int finish_lane(int finish_operand0_value)
 static inline __attribute__((always_inline))
 int4 finish(uint any_column, const device _21& buffer0)
 {
-    int4 _123 = finish_operand0(min(any_column, 514u), buffer0);
-    return int4(finish_lane(_123.x), finish_lane(_123.y), finish_lane(_123.z), finish_lane(_123.w));
+    int4 _125 = finish_operand0(min(any_column, 514u), buffer0);
+    return int4(finish_lane(_125.x), finish_lane(_125.y), finish_lane(_125.z), finish_lane(_125.w));
 }
 
 static inline __attribute__((always_inline))
@@ -92,16 +92,16 @@ uint store_address(uint column)
 static inline __attribute__((always_inline))
 uint pack_bytes(int4 x)
 {
-    uint4 _143 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
-    return ((_143.x | _143.y) | _143.z) | _143.w;
+    uint4 _145 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
+    return ((_145.x | _145.y) | _145.z) | _145.w;
 }
 
 static inline __attribute__((always_inline))
 void store_at(uint at, int value, device _24& buffer1)
 {
-    uint _160 = naga_mod(at, 4u) * 8u;
+    uint _164 = naga_mod(at, 4u) * 8u;
     uint _167 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
-    uint _174 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_167 >> _160) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _160, memory_order_relaxed);
+    uint _178 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_167 >> _164) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _164, memory_order_relaxed);
 }
 
 static inline __attribute__((always_inline))
@@ -137,9 +137,9 @@ void store(uint column, int4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _240 = (group * 512u) + (thread0 * 1u);
-    int4 _242 = finish(_240 + 0u, buffer0);
-    store(_240 + 0u, _242, buffer1);
+    uint _244 = (group * 512u) + (thread0 * 1u);
+    int4 _246 = finish(_244 + 0u, buffer0);
+    store(_244 + 0u, _246, buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 5f4ab6d06d16eac3eadf2d9005d017ba249acb81a3ea5bb87e9b3c8088586941
+// WGSL digest: 0095b2480b4bdc37f8c934918ab9deb5118d0b5d4f0552f4a5c34a57bf8f5d64
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -81,17 +81,17 @@ uint magnitude_bits(float x)
 static inline __attribute__((always_inline))
 float divide_exactly(float a, float b)
 {
-    uint2 _114 = uint2(magnitude_bits(a), magnitude_bits(b));
-    uint2 _116 = (_114 & uint2(8388607u)) | uint2(8388608u);
-    uint _120 = uint(_116.x < _116.y);
-    uint _122 = _116.x << _120;
-    uint3 _131 = uint3(_114 >> uint2(23u), (((_114.x >> 23u) - (_114.y >> 23u)) - _120) + 127u);
-    float _134 = 1.0 / float(_116.y);
-    uint _141 = uint(fast::clamp((float(_122) * _134) * 8388608.0, 0.0, 4294967040.0));
-    int _146 = int((_122 << 23u) - (_141 * _116.y));
-    int _153 = int(fast::clamp(rint(float(_146) * _134), -2147483648.0, 2147483520.0));
-    int _158 = 2 * (_146 - (_153 * int(_116.y)));
-    return all((_131 - uint3(1u)) < uint3(254u)) ? as_type<float>(((as_type<uint>(a) ^ as_type<uint>(b)) & 2147483648u) | (((_131.z - 1u) << 23u) + uint(((int(_141) + _153) + int(_158 > int(_116.y))) - int(_158 < (-int(_116.y)))))) : (a / b);
+    uint2 _118 = uint2(magnitude_bits(a), magnitude_bits(b));
+    uint2 _120 = (_118 & uint2(8388607u)) | uint2(8388608u);
+    uint _124 = uint(_120.x < _120.y);
+    uint _126 = _120.x << _124;
+    uint3 _135 = uint3(_118 >> uint2(23u), (((_118.x >> 23u) - (_118.y >> 23u)) - _124) + 127u);
+    float _138 = 1.0 / float(_120.y);
+    uint _145 = uint(fast::clamp((float(_126) * _138) * 8388608.0, 0.0, 4294967040.0));
+    int _150 = int((_126 << 23u) - (_145 * _120.y));
+    int _157 = int(fast::clamp(rint(float(_150) * _138), -2147483648.0, 2147483520.0));
+    int _162 = 2 * (_150 - (_157 * int(_120.y)));
+    return all((_135 - uint3(1u)) < uint3(254u)) ? as_type<float>(((as_type<uint>(a) ^ as_type<uint>(b)) & 2147483648u) | (((_135.z - 1u) << 23u) + uint(((int(_145) + _157) + int(_162 > int(_120.y))) - int(_162 < (-int(_120.y)))))) : (a / b);
 }
 
 static inline __attribute__((always_inline))
@@ -103,10 +103,10 @@ float finish_lane(float finish_operand0_value, float finish_operand1_value)
 static inline __attribute__((always_inline))
 float4 finish(uint any_column, const device _20& buffer0, const device _23& buffer1)
 {
-    uint _204 = min(any_column, 512u);
-    float4 _205 = finish_operand0(_204, buffer0);
-    float4 _206 = finish_operand1(_204, buffer1);
-    return float4(finish_lane(_205.x, _206.x), finish_lane(_205.y, _206.y), finish_lane(_205.z, _206.z), finish_lane(_205.w, _206.w));
+    uint _208 = min(any_column, 512u);
+    float4 _209 = finish_operand0(_208, buffer0);
+    float4 _210 = finish_operand1(_208, buffer1);
+    return float4(finish_lane(_209.x, _210.x), finish_lane(_209.y, _210.y), finish_lane(_209.z, _210.z), finish_lane(_209.w, _210.w));
 }
 
 static inline __attribute__((always_inline))
@@ -138,9 +138,9 @@ void store(uint column, float4 value, device _26& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, device _26& buffer2)
 {
-    uint _261 = (group * 512u) + (thread0 * 4u);
-    float4 _263 = finish(_261 + 0u, buffer0, buffer1);
-    store(_261 + 0u, _263, buffer2);
+    uint _267 = (group * 512u) + (thread0 * 4u);
+    float4 _269 = finish(_267 + 0u, buffer0, buffer1);
+    store(_267 + 0u, _269, buffer2);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], device _26& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

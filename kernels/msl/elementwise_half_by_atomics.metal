@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 0ec9d111a5c677b33e404cbd1a5360c4cf003f499f37e750a0b487067b341409
+// WGSL digest: b717e8e87bd3886a8cbaea188825094b184ddbd99daaeeaa151cbfb63897aecd
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -79,8 +79,8 @@ float finish_lane(float finish_operand0_value)
 static inline __attribute__((always_inline))
 float4 finish(uint any_column, const device _21& buffer0)
 {
-    float4 _120 = finish_operand0(min(any_column, 514u), buffer0);
-    return float4(finish_lane(_120.x), finish_lane(_120.y), finish_lane(_120.z), finish_lane(_120.w));
+    float4 _122 = finish_operand0(min(any_column, 514u), buffer0);
+    return float4(finish_lane(_122.x), finish_lane(_122.y), finish_lane(_122.z), finish_lane(_122.w));
 }
 
 static inline __attribute__((always_inline))
@@ -128,8 +128,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _185 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_185 >= 1199566848u) ? infinity() : ((_185 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_185 + 4095u) + ((_185 >> 13u) & 1u)) & 4294959104u))));
+    uint _187 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_187 >= 1199566848u) ? infinity() : ((_187 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_187 + 4095u) + ((_187 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -147,9 +147,9 @@ uint2 pack_halves(float4 x)
 static inline __attribute__((always_inline))
 void store_at(uint at, float value, device _24& buffer1)
 {
-    uint _234 = naga_mod(at, 2u) * 16u;
-    uint _240 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
-    uint _247 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_240 >> _234) ^ pack_halves(float4(value)).x) & 65535u) << _234, memory_order_relaxed);
+    uint _238 = naga_mod(at, 2u) * 16u;
+    uint _241 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
+    uint _251 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_241 >> _238) ^ pack_halves(float4(value)).x) & 65535u) << _238, memory_order_relaxed);
 }
 
 static inline __attribute__((always_inline))
@@ -185,9 +185,9 @@ void store(uint column, float4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _313 = (group * 512u) + (thread0 * 1u);
-    float4 _315 = finish(_313 + 0u, buffer0);
-    store(_313 + 0u, _315, buffer1);
+    uint _317 = (group * 512u) + (thread0 * 1u);
+    float4 _319 = finish(_317 + 0u, buffer0);
+    store(_317 + 0u, _319, buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 6c5cd4c021bb91efd902445e5640be803a854fe8fdaf2aaa756c021ea38253cc
+// WGSL digest: ca1d6233134c5938c7b94a3cee739bef1dbd670e0adf1b6c04a163e3dad9a585
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -77,8 +77,8 @@ float finish_lane(float finish_operand0_value)
 static inline __attribute__((always_inline))
 float4 finish(uint any_column, const device _22& buffer0)
 {
-    float4 _121 = finish_operand0(min(any_column, 514u), buffer0);
-    return float4(finish_lane(_121.x), finish_lane(_121.y), finish_lane(_121.z), finish_lane(_121.w));
+    float4 _123 = finish_operand0(min(any_column, 514u), buffer0);
+    return float4(finish_lane(_123.x), finish_lane(_123.y), finish_lane(_123.z), finish_lane(_123.w));
 }
 
 static inline __attribute__((always_inline))
@@ -126,8 +126,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _186 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_186 >= 1199566848u) ? infinity() : ((_186 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_186 + 4095u) + ((_186 >> 13u) & 1u)) & 4294959104u))));
+    uint _188 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_188 >= 1199566848u) ? infinity() : ((_188 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_188 + 4095u) + ((_188 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -169,9 +169,9 @@ void store(uint column, float4 value, device _25& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
 {
-    uint _280 = (group * 512u) + (thread0 * 1u);
-    float4 _282 = finish(_280 + 0u, buffer0);
-    store(_280 + 0u, _282, buffer1);
+    uint _284 = (group * 512u) + (thread0 * 1u);
+    float4 _286 = finish(_284 + 0u, buffer0);
+    store(_284 + 0u, _286, buffer1);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

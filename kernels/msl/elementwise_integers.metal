@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a9edce09050988d4b2c633f22a4ce2e958827279adc45f4b87ec77153f11c04a
+// WGSL digest: 1b1a3fe6317b15979b2059fe1de8218b2e851733f1ede679a68162407e38d3dc
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -58,8 +58,8 @@ uint2 finish_operand0_lane(uint column, const device _23& buffer0)
 static inline __attribute__((always_inline))
 array<uint2, 4> finish_operand0_fetch(uint column, const device _23& buffer0)
 {
-    array<uint2, 4> _74 = array<uint2, 4>({ finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0) });
-    return _74;
+    array<uint2, 4> _76 = array<uint2, 4>({ finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0) });
+    return _76;
 }
 
 static inline __attribute__((always_inline))
@@ -83,8 +83,8 @@ uint2 finish_operand1_lane(uint column, const device _26& buffer1)
 static inline __attribute__((always_inline))
 array<uint2, 4> finish_operand1_fetch(uint column, const device _26& buffer1)
 {
-    array<uint2, 4> _110 = array<uint2, 4>({ finish_operand1_lane(column, buffer1), finish_operand1_lane(min((column + 128u), 514u), buffer1), finish_operand1_lane(min((column + 256u), 514u), buffer1), finish_operand1_lane(min((column + 384u), 514u), buffer1) });
-    return _110;
+    array<uint2, 4> _114 = array<uint2, 4>({ finish_operand1_lane(column, buffer1), finish_operand1_lane(min((column + 128u), 514u), buffer1), finish_operand1_lane(min((column + 256u), 514u), buffer1), finish_operand1_lane(min((column + 384u), 514u), buffer1) });
+    return _114;
 }
 
 static inline __attribute__((always_inline))
@@ -144,10 +144,10 @@ uint2 add64(uint2 a, uint2 b)
 static inline __attribute__((always_inline))
 uint2 multiply64(uint2 a, uint2 b)
 {
-    uint2 _222 = uint2(a.x, b.x) & uint2(65535u);
-    uint2 _226 = uint2(a.x, b.x) >> uint2(16u);
-    uint _234 = (_226.x * _222.y) + ((_222.x * _222.y) >> 16u);
-    return uint2(a.x * b.x, ((((_226.x * _226.y) + (_234 >> 16u)) + (((_222.x * _226.y) + (_234 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+    uint2 _228 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _232 = uint2(a.x, b.x) >> uint2(16u);
+    uint _240 = (_232.x * _228.y) + ((_228.x * _228.y) >> 16u);
+    return uint2(a.x * b.x, ((((_232.x * _232.y) + (_240 >> 16u)) + (((_228.x * _232.y) + (_240 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
 }
 
 static inline __attribute__((always_inline))
@@ -234,50 +234,50 @@ uint2 divide_unsigned64(uint2 dividend, uint2 divisor)
 static inline __attribute__((always_inline))
 uint2 divide64(uint2 a, uint2 b)
 {
-    uint2 _422 = divide_unsigned64(absolute64(a), absolute64(b));
-    return select(_422, negate64(_422), bool2(is_negative64(a ^ b)));
+    uint2 _428 = divide_unsigned64(absolute64(a), absolute64(b));
+    return select(_428, negate64(_428), bool2(is_negative64(a ^ b)));
 }
 
 static inline __attribute__((always_inline))
 float float_from_unsigned64(uint2 m)
 {
-    uint _435 = 31u - spvFindUMSB(m.y);
-    return (m.y == 0u) ? float(m.x) : ldexp(float(((m.y << _435) | ((m.x >> 1u) >> (31u - _435))) | uint((m.x << _435) != 0u)), 32 - int(_435));
+    uint _441 = 31u - spvFindUMSB(m.y);
+    return (m.y == 0u) ? float(m.x) : ldexp(float(((m.y << _441) | ((m.x >> 1u) >> (31u - _441))) | uint((m.x << _441) != 0u)), 32 - int(_441));
 }
 
 static inline __attribute__((always_inline))
 float float_from64(uint2 a)
 {
-    float _463 = float_from_unsigned64(absolute64(a));
-    return is_negative64(a) ? (-_463) : _463;
+    float _469 = float_from_unsigned64(absolute64(a));
+    return is_negative64(a) ? (-_469) : _469;
 }
 
 static inline __attribute__((always_inline))
 uint2 float_to64(float x)
 {
-    float _476 = floor(abs(x) / 4294967296.0);
-    uint2 _485 = uint2(uint(fast::clamp(abs(x) - (_476 * 4294967296.0), 0.0, 4294967040.0)), uint(fast::clamp(_476, 0.0, 4294967040.0)));
-    return select(_485, negate64(_485), bool2(x < 0.0));
+    float _482 = floor(abs(x) / 4294967296.0);
+    uint2 _491 = uint2(uint(fast::clamp(abs(x) - (_482 * 4294967296.0), 0.0, 4294967040.0)), uint(fast::clamp(_482, 0.0, 4294967040.0)));
+    return select(_491, negate64(_491), bool2(x < 0.0));
 }
 
 static inline __attribute__((always_inline))
 uint2 finish_lane(uint2 finish_operand0_value, uint2 finish_operand1_value, float finish_operand2_value)
 {
-    uint _510 = min(0u, 32u);
-    uint _515 = min(0u, 32u);
-    uint2 _518 = widen(extract_bits(remainder(extract_bits(int(finish_operand0_value.x), _510, min(16u, (32u - _510))), 1000), _515, min(16u, (32u - _515))));
-    return select(select(select(select(select(select(add64(finish_operand1_value, finish_operand0_value), multiply64(finish_operand1_value, finish_operand0_value), bool2(int(finish_operand2_value < 1.2000000476837158203125) != 0)), select(finish_operand1_value, finish_operand0_value, bool2(less64(finish_operand1_value, finish_operand0_value))), bool2(int(finish_operand2_value < 0.7200000286102294921875) != 0)), divide64(finish_operand1_value, _518), bool2(int(finish_operand2_value < 0.23999999463558197021484375) != 0)), divide64(_518, uint2(4294967289u, 4294967295u)), bool2(int(finish_operand2_value < (-0.23999999463558197021484375)) != 0)), subtract64(finish_operand1_value, multiply64(divide64(finish_operand1_value, finish_operand0_value), finish_operand0_value)), bool2(int(finish_operand2_value < (-0.7200000286102294921875)) != 0)), float_to64(float_from64(finish_operand1_value)), bool2(int(finish_operand2_value < (-1.2000000476837158203125)) != 0));
+    uint _516 = min(0u, 32u);
+    uint _521 = min(0u, 32u);
+    uint2 _524 = widen(extract_bits(remainder(extract_bits(int(finish_operand0_value.x), _516, min(16u, (32u - _516))), 1000), _521, min(16u, (32u - _521))));
+    return select(select(select(select(select(select(add64(finish_operand1_value, finish_operand0_value), multiply64(finish_operand1_value, finish_operand0_value), bool2(int(finish_operand2_value < 1.2000000476837158203125) != 0)), select(finish_operand1_value, finish_operand0_value, bool2(less64(finish_operand1_value, finish_operand0_value))), bool2(int(finish_operand2_value < 0.7200000286102294921875) != 0)), divide64(finish_operand1_value, _524), bool2(int(finish_operand2_value < 0.23999999463558197021484375) != 0)), divide64(_524, uint2(4294967289u, 4294967295u)), bool2(int(finish_operand2_value < (-0.23999999463558197021484375)) != 0)), subtract64(finish_operand1_value, multiply64(divide64(finish_operand1_value, finish_operand0_value), finish_operand0_value)), bool2(int(finish_operand2_value < (-0.7200000286102294921875)) != 0)), float_to64(float_from64(finish_operand1_value)), bool2(int(finish_operand2_value < (-1.2000000476837158203125)) != 0));
 }
 
 static inline __attribute__((always_inline))
 array<uint2, 4> finish(uint any_column, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2)
 {
-    uint _568 = min(any_column, 514u);
-    array<uint2, 4> _569 = finish_operand0(_568, buffer0);
-    array<uint2, 4> _570 = finish_operand1(_568, buffer1);
-    float4 _571 = finish_operand2(_568, buffer2);
-    array<uint2, 4> _588 = array<uint2, 4>({ finish_lane(_569[0], _570[0], _571.x), finish_lane(_569[1], _570[1], _571.y), finish_lane(_569[2], _570[2], _571.z), finish_lane(_569[3], _570[3], _571.w) });
-    return _588;
+    uint _574 = min(any_column, 514u);
+    array<uint2, 4> _575 = finish_operand0(_574, buffer0);
+    array<uint2, 4> _576 = finish_operand1(_574, buffer1);
+    float4 _577 = finish_operand2(_574, buffer2);
+    array<uint2, 4> _594 = array<uint2, 4>({ finish_lane(_575[0], _576[0], _577.x), finish_lane(_575[1], _576[1], _577.y), finish_lane(_575[2], _576[2], _577.z), finish_lane(_575[3], _576[3], _577.w) });
+    return _594;
 }
 
 static inline __attribute__((always_inline))
@@ -325,9 +325,9 @@ void store(uint column, array<uint2, 4> value, device _32& buffer3)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2, device _32& buffer3)
 {
-    uint _663 = (group * 512u) + (thread0 * 1u);
-    array<uint2, 4> _665 = finish(_663 + 0u, buffer0, buffer1, buffer2);
-    store(_663 + 0u, _665, buffer3);
+    uint _671 = (group * 512u) + (thread0 * 1u);
+    array<uint2, 4> _673 = finish(_671 + 0u, buffer0, buffer1, buffer2);
+    store(_671 + 0u, _673, buffer3);
 }
 
 kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], const device _29& buffer2 [[buffer(2)]], device _32& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a627c9886cdc1753af504b8466567cc89cb32f9ef9fb23b2158227ea6a9749c3
+// WGSL digest: bdfe69b277c388e9fa8c29c813c8bbdbbc159ad5c1eba0c5c77479d01501e284
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -145,9 +145,9 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float log_one_plus(float x)
 {
-    float _178 = x / (2.0 + x);
-    float _179 = _178 * _178;
-    return keep_nan(x, (abs(x) < 0.300000011920928955078125) ? ((2.0 * _178) * (1.0 + (_179 * (0.3333333432674407958984375 + (_179 * (0.20000000298023223876953125 + (_179 * (0.14285714924335479736328125 + (_179 / 9.0))))))))) : log(1.0 + x));
+    float _186 = x / (2.0 + x);
+    float _187 = _186 * _186;
+    return keep_nan(x, (abs(x) < 0.300000011920928955078125) ? ((2.0 * _186) * (1.0 + (_187 * (0.3333333432674407958984375 + (_187 * (0.20000000298023223876953125 + (_187 * (0.14285714924335479736328125 + (_187 / 9.0))))))))) : log(1.0 + x));
 }
 
 static inline __attribute__((always_inline))
@@ -159,8 +159,8 @@ float logarithm(float x)
 static inline __attribute__((always_inline))
 float sigmoid(float x)
 {
-    float _215 = exp(-abs(x));
-    return keep_nan(x, ((x >= 0.0) ? 1.0 : _215) / (1.0 + _215));
+    float _223 = exp(-abs(x));
+    return keep_nan(x, ((x >= 0.0) ? 1.0 : _223) / (1.0 + _223));
 }
 
 static inline __attribute__((always_inline))
@@ -184,17 +184,17 @@ float with_sign_of(float x, float magnitude)
 static inline __attribute__((always_inline))
 float hyperbolic_tangent(float x)
 {
-    float _275 = exp_minus_one((-2.0) * fast::min(abs(x), 20.0));
-    return keep_nan(x, with_sign_of(x, _275 / (_275 + 2.0)));
+    float _283 = exp_minus_one((-2.0) * fast::min(abs(x), 20.0));
+    return keep_nan(x, with_sign_of(x, _283 / (_283 + 2.0)));
 }
 
 static inline __attribute__((always_inline))
 float error_function(float x)
 {
-    float _298 = fast::min(abs(x), 6.0);
-    float _299 = _298 * _298;
-    float _312 = 1.0 / (1.0 + (0.3275910913944244384765625 * _298));
-    return keep_nan(x, with_sign_of(x, (_298 < 0.3499999940395355224609375) ? ((1.12837922573089599609375 * _298) * (1.0 + (_299 * ((-0.3333333432674407958984375) + (_299 * (0.100000001490116119384765625 + (_299 * ((-0.02380952425301074981689453125) + (_299 / 216.0))))))))) : (1.0 - ((_312 * (0.254829585552215576171875 + (_312 * ((-0.284496724605560302734375) + (_312 * (1.42141377925872802734375 + (_312 * ((-1.45315206050872802734375) + (_312 * 1.0614054203033447265625))))))))) * exp(-_299)))));
+    float _306 = fast::min(abs(x), 6.0);
+    float _307 = _306 * _306;
+    float _320 = 1.0 / (1.0 + (0.3275910913944244384765625 * _306));
+    return keep_nan(x, with_sign_of(x, (_306 < 0.3499999940395355224609375) ? ((1.12837922573089599609375 * _306) * (1.0 + (_307 * ((-0.3333333432674407958984375) + (_307 * (0.100000001490116119384765625 + (_307 * ((-0.02380952425301074981689453125) + (_307 / 216.0))))))))) : (1.0 - ((_320 * (0.254829585552215576171875 + (_320 * ((-0.284496724605560302734375) + (_320 * (1.42141377925872802734375 + (_320 * ((-1.45315206050872802734375) + (_320 * 1.0614054203033447265625))))))))) * exp(-_307)))));
 }
 
 static inline __attribute__((always_inline))
@@ -212,10 +212,10 @@ uint turn_digits(uint word)
 static inline __attribute__((always_inline))
 uint2 multiply64(uint2 a, uint2 b)
 {
-    uint2 _376 = uint2(a.x, b.x) & uint2(65535u);
-    uint2 _380 = uint2(a.x, b.x) >> uint2(16u);
-    uint _388 = (_380.x * _376.y) + ((_376.x * _376.y) >> 16u);
-    return uint2(a.x * b.x, ((((_380.x * _380.y) + (_388 >> 16u)) + (((_376.x * _380.y) + (_388 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+    uint2 _384 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _388 = uint2(a.x, b.x) >> uint2(16u);
+    uint _396 = (_388.x * _384.y) + ((_384.x * _384.y) >> 16u);
+    return uint2(a.x * b.x, ((((_388.x * _388.y) + (_396 >> 16u)) + (((_384.x * _388.y) + (_396 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
 }
 
 static inline __attribute__((always_inline))
@@ -233,17 +233,17 @@ float not_a_number()
 static inline __attribute__((always_inline))
 float sine(float x, uint quarters)
 {
-    uint _449 = magnitude_bits(x);
-    uint _452 = max((_449 >> 23u), 118u) - 118u;
-    uint3 _461 = uint3(turn_digits(naga_div(_452, 32u) + 2u), turn_digits(naga_div(_452, 32u) + 1u), turn_digits(naga_div(_452, 32u)));
-    uint2 _476 = multiply64((_461.yz << uint2(naga_mod(_452, 32u))) | ((_461.xy >> uint2(1u)) >> uint2(31u - naga_mod(_452, 32u))), uint2((_449 & 8388607u) | 8388608u, 0u));
-    bool _478 = abs(x) < 0.7799999713897705078125;
-    uint _482 = _478 ? 0u : ((_476.y + 536870912u) >> 30u);
-    float _494 = _478 ? abs(x) : ((float(int(_476.y - (_482 << 30u))) + (float(_476.x) / 4294967296.0)) * 1.4629181199765639576071407645941e-09);
-    float _495 = _494 * _494;
-    uint _519 = (_482 + quarters) + ((quarters == 1u) ? 0u : (2u * (as_type<uint>(x) >> 31u)));
-    float _522 = (naga_mod(_519, 2u) == 1u) ? (1.0 + (_495 * ((-0.5) + (_495 * (0.0416666679084300994873046875 + (_495 * ((-0.001388888922519981861114501953125) + (_495 / 40320.0)))))))) : (_494 + ((_494 * _495) * ((-0.16666667163372039794921875) + (_495 * (0.008333333767950534820556640625 + (_495 * ((-0.00019841270113829523324966430664062) + (_495 / 362880.0))))))));
-    return (_449 >= 2139095040u) ? not_a_number() : ((naga_mod(_519, 4u) >= 2u) ? (-_522) : _522);
+    uint _457 = magnitude_bits(x);
+    uint _460 = max((_457 >> 23u), 118u) - 118u;
+    uint3 _469 = uint3(turn_digits(naga_div(_460, 32u) + 2u), turn_digits(naga_div(_460, 32u) + 1u), turn_digits(naga_div(_460, 32u)));
+    uint2 _484 = multiply64((_469.yz << uint2(naga_mod(_460, 32u))) | ((_469.xy >> uint2(1u)) >> uint2(31u - naga_mod(_460, 32u))), uint2((_457 & 8388607u) | 8388608u, 0u));
+    bool _486 = abs(x) < 0.7799999713897705078125;
+    uint _490 = _486 ? 0u : ((_484.y + 536870912u) >> 30u);
+    float _502 = _486 ? abs(x) : ((float(int(_484.y - (_490 << 30u))) + (float(_484.x) / 4294967296.0)) * 1.4629181199765639576071407645941e-09);
+    float _503 = _502 * _502;
+    uint _527 = (_490 + quarters) + ((quarters == 1u) ? 0u : (2u * (as_type<uint>(x) >> 31u)));
+    float _530 = (naga_mod(_527, 2u) == 1u) ? (1.0 + (_503 * ((-0.5) + (_503 * (0.0416666679084300994873046875 + (_503 * ((-0.001388888922519981861114501953125) + (_503 / 40320.0)))))))) : (_502 + ((_502 * _503) * ((-0.16666667163372039794921875) + (_503 * (0.008333333767950534820556640625 + (_503 * ((-0.00019841270113829523324966430664062) + (_503 / 362880.0))))))));
+    return (_457 >= 2139095040u) ? not_a_number() : ((naga_mod(_527, 4u) >= 2u) ? (-_530) : _530);
 }
 
 static inline __attribute__((always_inline))
@@ -262,41 +262,41 @@ static inline __attribute__((always_inline))
 float float_remainder(float a, float b)
 {
     int _round = 0;
-    bool _556 = false;
+    bool _564 = false;
     uint rest = 0u;
-    bool _553 = false;
-    bool _565 = false;
-    bool _558 = false;
+    bool _561 = false;
+    bool _573 = false;
+    bool _566 = false;
     uint2 loop_bound = uint2(4294967295u);
     if (!is_nan(a))
     {
-        _553 = is_nan(b);
+        _561 = is_nan(b);
     }
     else
     {
-        _553 = true;
+        _561 = true;
     }
-    if (!_553)
+    if (!_561)
     {
-        _556 = is_infinite(a);
+        _564 = is_infinite(a);
     }
     else
     {
-        _556 = true;
+        _564 = true;
     }
-    if (!_556)
+    if (!_564)
     {
-        _558 = b == 0.0;
+        _566 = b == 0.0;
     }
     else
     {
-        _558 = true;
+        _566 = true;
     }
-    if (_558)
+    if (_566)
     {
         return not_a_number();
     }
-    uint _590 = magnitude_bits(b);
+    uint _598 = magnitude_bits(b);
     rest = magnitude_bits(a);
     for (;;)
     {
@@ -307,17 +307,17 @@ float float_remainder(float a, float b)
         loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
         if (_round < 256)
         {
-            _565 = rest >= _590;
+            _573 = rest >= _598;
         }
         else
         {
-            _565 = false;
+            _573 = false;
         }
-        if (!_565)
+        if (!_573)
         {
             break;
         }
-        rest = magnitude_bits(as_type<float>(rest) - as_type<float>(_590 + ((rest - _590) & 2139095040u)));
+        rest = magnitude_bits(as_type<float>(rest) - as_type<float>(_598 + ((rest - _598) & 2139095040u)));
         _round++;
         continue;
     }
@@ -333,140 +333,140 @@ float infinity()
 static inline __attribute__((always_inline))
 float power(float x, float y)
 {
-    bool _667 = false;
-    bool _661 = false;
-    bool _654 = false;
-    bool _648 = false;
+    bool _675 = false;
     bool _669 = false;
-    bool _663 = false;
+    bool _662 = false;
     bool _656 = false;
-    bool _650 = false;
-    bool _665 = false;
+    bool _677 = false;
+    bool _671 = false;
+    bool _664 = false;
+    bool _658 = false;
+    bool _673 = false;
     float magnitude = 0.0;
-    bool _652 = false;
+    bool _660 = false;
     if (!(magnitude_bits(y) == 0u))
     {
-        _648 = as_type<uint>(x) == 1065353216u;
+        _656 = as_type<uint>(x) == 1065353216u;
     }
     else
     {
-        _648 = true;
+        _656 = true;
     }
-    if (_648)
+    if (_656)
     {
         return 1.0;
     }
     if (!is_nan(x))
     {
-        _650 = is_nan(y);
+        _658 = is_nan(y);
     }
     else
     {
-        _650 = true;
+        _658 = true;
     }
-    if (_650)
+    if (_658)
     {
         return not_a_number();
     }
     if (!is_infinite(y))
     {
-        _652 = floor(y) == y;
+        _660 = floor(y) == y;
     }
     else
     {
-        _652 = true;
+        _660 = true;
     }
     if (x < 0.0)
     {
-        _654 = !_652;
+        _662 = !_660;
     }
     else
     {
-        _654 = false;
+        _662 = false;
     }
-    if (_654)
+    if (_662)
     {
-        _656 = !is_infinite(x);
+        _664 = !is_infinite(x);
     }
     else
     {
-        _656 = false;
+        _664 = false;
     }
-    if (_656)
+    if (_664)
     {
         return not_a_number();
     }
     magnitude = (abs(x) == 1.0) ? 1.0 : pow(abs(x), y);
     if (!(x == 0.0))
     {
-        _661 = is_infinite(x);
+        _669 = is_infinite(x);
     }
     else
     {
-        _661 = true;
+        _669 = true;
     }
-    if (!_661)
+    if (!_669)
     {
         if (is_infinite(y))
         {
-            _665 = abs(x) != 1.0;
+            _673 = abs(x) != 1.0;
         }
         else
         {
-            _665 = false;
+            _673 = false;
         }
-        _663 = _665;
+        _671 = _673;
     }
     else
     {
-        _663 = true;
+        _671 = true;
     }
-    if (_663)
+    if (_671)
     {
         magnitude = ((abs(x) > 1.0) == (y > 0.0)) ? infinity() : 0.0;
     }
-    if (_652)
+    if (_660)
     {
-        _667 = abs(y) < 16777216.0;
+        _675 = abs(y) < 16777216.0;
     }
     else
     {
-        _667 = false;
+        _675 = false;
     }
-    if (_667)
+    if (_675)
     {
-        _669 = (floor(y / 2.0) * 2.0) != y;
+        _677 = (floor(y / 2.0) * 2.0) != y;
     }
     else
     {
-        _669 = false;
+        _677 = false;
     }
-    return _669 ? with_sign_of(x, magnitude) : magnitude;
+    return _677 ? with_sign_of(x, magnitude) : magnitude;
 }
 
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _775 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_775 >= 1199566848u) ? infinity() : ((_775 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_775 + 4095u) + ((_775 >> 13u) & 1u)) & 4294959104u))));
+    uint _783 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_783 >= 1199566848u) ? infinity() : ((_783 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_783 + 4095u) + ((_783 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
 float finish_lane(float finish_operand0_value, float finish_operand1_value, float finish_operand2_value, float finish_operand3_value)
 {
-    float _813 = finish_operand0_value * finish_operand1_value;
-    return (int(finish_operand3_value < (-1.2000000476837158203125)) != 0) ? round_to_half(_813) : ((int(finish_operand3_value < (-0.98181819915771484375)) != 0) ? power(_813, rint(abs(finish_operand2_value))) : ((int(finish_operand3_value < (-0.7636363506317138671875)) != 0) ? power(_813, abs(finish_operand2_value)) : ((int(finish_operand3_value < (-0.545454561710357666015625)) != 0) ? float_remainder(_813, finish_operand2_value) : ((int(finish_operand3_value < (-0.327272713184356689453125)) != 0) ? minimum(_813, finish_operand2_value) : ((int(finish_operand3_value < (-0.10909090936183929443359375)) != 0) ? maximum(_813, finish_operand2_value) : ((int(finish_operand3_value < 0.10909090936183929443359375) != 0) ? sine(_813, 1u) : ((int(finish_operand3_value < 0.327272713184356689453125) != 0) ? sine(_813, 0u) : ((int(finish_operand3_value < 0.545454561710357666015625) != 0) ? (maximum(_813, 0.0) + log_one_plus(exponential(-abs(_813)))) : ((int(finish_operand3_value < 0.7636363506317138671875) != 0) ? error_function(_813) : ((int(finish_operand3_value < 0.98181819915771484375) != 0) ? hyperbolic_tangent(_813) : ((int(finish_operand3_value < 1.2000000476837158203125) != 0) ? sigmoid(_813) : logarithm(_813))))))))))));
+    float _821 = finish_operand0_value * finish_operand1_value;
+    return (int(finish_operand3_value < (-1.2000000476837158203125)) != 0) ? round_to_half(_821) : ((int(finish_operand3_value < (-0.98181819915771484375)) != 0) ? power(_821, rint(abs(finish_operand2_value))) : ((int(finish_operand3_value < (-0.7636363506317138671875)) != 0) ? power(_821, abs(finish_operand2_value)) : ((int(finish_operand3_value < (-0.545454561710357666015625)) != 0) ? float_remainder(_821, finish_operand2_value) : ((int(finish_operand3_value < (-0.327272713184356689453125)) != 0) ? minimum(_821, finish_operand2_value) : ((int(finish_operand3_value < (-0.10909090936183929443359375)) != 0) ? maximum(_821, finish_operand2_value) : ((int(finish_operand3_value < 0.10909090936183929443359375) != 0) ? sine(_821, 1u) : ((int(finish_operand3_value < 0.327272713184356689453125) != 0) ? sine(_821, 0u) : ((int(finish_operand3_value < 0.545454561710357666015625) != 0) ? (maximum(_821, 0.0) + log_one_plus(exponential(-abs(_821)))) : ((int(finish_operand3_value < 0.7636363506317138671875) != 0) ? error_function(_821) : ((int(finish_operand3_value < 0.98181819915771484375) != 0) ? hyperbolic_tangent(_821) : ((int(finish_operand3_value < 1.2000000476837158203125) != 0) ? sigmoid(_821) : logarithm(_821))))))))))));
 }
 
 static inline __attribute__((always_inline))
 float4 finish(uint any_column, const device _20& buffer0, const device _23& buffer1, const device _26& buffer2, const device _29& buffer3)
 {
-    uint _892 = min(any_column, 4092u);
-    float4 _893 = finish_operand0(_892, buffer0);
-    float4 _894 = finish_operand1(_892, buffer1);
-    float4 _895 = finish_operand2(_892, buffer2);
-    float4 _896 = finish_operand3(_892, buffer3);
-    return float4(finish_lane(_893.x, _894.x, _895.x, _896.x), finish_lane(_893.y, _894.y, _895.y, _896.y), finish_lane(_893.z, _894.z, _895.z, _896.z), finish_lane(_893.w, _894.w, _895.w, _896.w));
+    uint _900 = min(any_column, 4092u);
+    float4 _901 = finish_operand0(_900, buffer0);
+    float4 _902 = finish_operand1(_900, buffer1);
+    float4 _903 = finish_operand2(_900, buffer2);
+    float4 _904 = finish_operand3(_900, buffer3);
+    return float4(finish_lane(_901.x, _902.x, _903.x, _904.x), finish_lane(_901.y, _902.y, _903.y, _904.y), finish_lane(_901.z, _902.z, _903.z, _904.z), finish_lane(_901.w, _902.w, _903.w, _904.w));
 }
 
 static inline __attribute__((always_inline))
@@ -498,9 +498,9 @@ void store(uint column, float4 value, device _32& buffer4)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, const device _26& buffer2, const device _29& buffer3, device _32& buffer4)
 {
-    uint _962 = (group * 512u) + (thread0 * 4u);
-    float4 _964 = finish(_962 + 0u, buffer0, buffer1, buffer2, buffer3);
-    store(_962 + 0u, _964, buffer4);
+    uint _972 = (group * 512u) + (thread0 * 4u);
+    float4 _974 = finish(_972 + 0u, buffer0, buffer1, buffer2, buffer3);
+    store(_972 + 0u, _974, buffer4);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], const device _26& buffer2 [[buffer(2)]], const device _29& buffer3 [[buffer(3)]], device _32& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

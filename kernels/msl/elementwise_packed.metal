@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 8300e63464cc985d33f50efb3803860ce0b0545f8bd729f20c295435f3c64591
+// WGSL digest: 61183193b4017b420fe06ac19548d7ee2bcf7568db298dfd2c9dbc64303e21e1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -81,8 +81,8 @@ Wide4 finish_operand1_fetch(uint column, const device _25& buffer1)
 static inline __attribute__((always_inline))
 array<uint2, 4> unpack_wide(Wide4 a)
 {
-    array<uint2, 4> _95 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
-    return _95;
+    array<uint2, 4> _97 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
+    return _97;
 }
 
 static inline __attribute__((always_inline))
@@ -136,24 +136,24 @@ uint naga_mod(uint lhs, uint rhs)
 static inline __attribute__((always_inline))
 uint2 shift_left64(uint2 a, uint count)
 {
-    uint2 _206 = (a << uint2(naga_mod(count, 32u))) | uint2(0u, (a.x >> 1u) >> (31u - naga_mod(count, 32u)));
-    return select(_206, uint2(0u, _206.x), bool2(count >= 32u));
+    uint2 _212 = (a << uint2(naga_mod(count, 32u))) | uint2(0u, (a.x >> 1u) >> (31u - naga_mod(count, 32u)));
+    return select(_212, uint2(0u, _212.x), bool2(count >= 32u));
 }
 
 static inline __attribute__((always_inline))
 uint2 multiply64(uint2 a, uint2 b)
 {
-    uint2 _245 = uint2(a.x, b.x) & uint2(65535u);
-    uint2 _249 = uint2(a.x, b.x) >> uint2(16u);
-    uint _257 = (_249.x * _245.y) + ((_245.x * _245.y) >> 16u);
-    return uint2(a.x * b.x, ((((_249.x * _249.y) + (_257 >> 16u)) + (((_245.x * _249.y) + (_257 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+    uint2 _251 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _255 = uint2(a.x, b.x) >> uint2(16u);
+    uint _263 = (_255.x * _251.y) + ((_251.x * _251.y) >> 16u);
+    return uint2(a.x * b.x, ((((_255.x * _255.y) + (_263 >> 16u)) + (((_251.x * _255.y) + (_263 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
 }
 
 static inline __attribute__((always_inline))
 uint2 shift_right64(uint2 a, uint count)
 {
-    uint2 _227 = (a >> uint2(naga_mod(count, 32u))) | uint2((a.y << 1u) << (31u - naga_mod(count, 32u)), 0u);
-    return select(_227, uint2(_227.y, 0u), bool2(count >= 32u));
+    uint2 _233 = (a >> uint2(naga_mod(count, 32u))) | uint2((a.y << 1u) << (31u - naga_mod(count, 32u)), 0u);
+    return select(_233, uint2(_233.y, 0u), bool2(count >= 32u));
 }
 
 static inline __attribute__((always_inline))
@@ -220,22 +220,22 @@ bool less64(uint2 a, uint2 b)
 static inline __attribute__((always_inline))
 uint2 finish_lane(int finish_operand0_value, uint2 finish_operand1_value, int finish_operand2_value)
 {
-    uint2 _396 = widen(finish_operand0_value);
-    int _399 = int(less_unsigned64(_396, uint2(64u, 0u)));
-    uint2 _406 = select(uint2(0u), shift_left64(finish_operand1_value, select(uint2(0u), _396, bool2(_399 != 0)).x), bool2(_399 != 0));
-    uint2 _408 = widen(finish_operand2_value);
-    return select(uint2(0u), power_unsigned64(_406, _408), bool2((int(!less64(_408, uint2(0u))) | int(all(absolute64(_406) == uint2(1u, 0u)))) != 0));
+    uint2 _402 = widen(finish_operand0_value);
+    int _405 = int(less_unsigned64(_402, uint2(64u, 0u)));
+    uint2 _412 = select(uint2(0u), shift_left64(finish_operand1_value, select(uint2(0u), _402, bool2(_405 != 0)).x), bool2(_405 != 0));
+    uint2 _414 = widen(finish_operand2_value);
+    return select(uint2(0u), power_unsigned64(_412, _414), bool2((int(!less64(_414, uint2(0u))) | int(all(absolute64(_412) == uint2(1u, 0u)))) != 0));
 }
 
 static inline __attribute__((always_inline))
 array<uint2, 4> finish(uint any_column, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2)
 {
-    uint _429 = min(any_column, 512u);
-    int4 _430 = finish_operand0(_429, buffer0);
-    array<uint2, 4> _431 = finish_operand1(_429, buffer1);
-    int4 _432 = finish_operand2(_429, buffer2);
-    array<uint2, 4> _449 = array<uint2, 4>({ finish_lane(_430.x, _431[0], _432.x), finish_lane(_430.y, _431[1], _432.y), finish_lane(_430.z, _431[2], _432.z), finish_lane(_430.w, _431[3], _432.w) });
-    return _449;
+    uint _435 = min(any_column, 512u);
+    int4 _436 = finish_operand0(_435, buffer0);
+    array<uint2, 4> _437 = finish_operand1(_435, buffer1);
+    int4 _438 = finish_operand2(_435, buffer2);
+    array<uint2, 4> _455 = array<uint2, 4>({ finish_lane(_436.x, _437[0], _438.x), finish_lane(_436.y, _437[1], _438.y), finish_lane(_436.z, _437[2], _438.z), finish_lane(_436.w, _437[3], _438.w) });
+    return _455;
 }
 
 static inline __attribute__((always_inline))
@@ -273,9 +273,9 @@ void store(uint column, array<uint2, 4> value, device _31& buffer3)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2, device _31& buffer3)
 {
-    uint _505 = (group * 512u) + (thread0 * 4u);
-    array<uint2, 4> _507 = finish(_505 + 0u, buffer0, buffer1, buffer2);
-    store(_505 + 0u, _507, buffer3);
+    uint _513 = (group * 512u) + (thread0 * 4u);
+    array<uint2, 4> _515 = finish(_513 + 0u, buffer0, buffer1, buffer2);
+    store(_513 + 0u, _515, buffer3);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], const device _28& buffer2 [[buffer(2)]], device _31& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 8e5c68a846f127c208445bb205148fa46d8659cdb764ce4cf3fa767cde44109c
+// WGSL digest: 60c7245b60249ce0110b72e04003fd84c7dcc3c41336a20a166c7a7214bee64d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -58,15 +58,15 @@ int4 finish_operand0(uint column, const device _20& buffer0)
 static inline __attribute__((always_inline))
 int finish_lane(int finish_operand0_value)
 {
-    uint _82 = min(0u, 32u);
-    return extract_bits(finish_operand0_value * finish_operand0_value, _82, min(16u, (32u - _82)));
+    uint _84 = min(0u, 32u);
+    return extract_bits(finish_operand0_value * finish_operand0_value, _84, min(16u, (32u - _84)));
 }
 
 static inline __attribute__((always_inline))
 int4 finish(uint any_column, const device _20& buffer0)
 {
-    int4 _92 = finish_operand0(min(any_column, 512u), buffer0);
-    return int4(finish_lane(_92.x), finish_lane(_92.y), finish_lane(_92.z), finish_lane(_92.w));
+    int4 _94 = finish_operand0(min(any_column, 512u), buffer0);
+    return int4(finish_lane(_94.x), finish_lane(_94.y), finish_lane(_94.z), finish_lane(_94.w));
 }
 
 static inline __attribute__((always_inline))
@@ -104,9 +104,9 @@ void store(uint column, int4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    uint _158 = (group * 512u) + (thread0 * 4u);
-    int4 _160 = finish(_158 + 0u, buffer0);
-    store(_158 + 0u, _160, buffer1);
+    uint _162 = (group * 512u) + (thread0 * 4u);
+    int4 _164 = finish(_162 + 0u, buffer0);
+    store(_162 + 0u, _164, buffer1);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gather.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: c71fb28b6deb3941effc25890fb95d63194993ce41638c295dd31610c521d217
+// WGSL digest: f6b0b1e484ef934f82ffb41a8a98fe35118415ec209f0e56387350d288ad591b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -169,22 +169,22 @@ void store(uint column, float4 value, constant _25& sizes, device _34& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, device _22& buffer3, constant _25& sizes, const device _28& buffer0, const device _31& buffer1, device _34& buffer2)
 {
-    uint _238 = 4u * ((group * 128u) + thread0);
-    if (_238 >= sizes._m0.at0)
+    uint _244 = 4u * ((group * 128u) + thread0);
+    if (_244 >= sizes._m0.at0)
     {
         return;
     }
-    uint2 _244 = lookup0(_238, buffer1);
-    uint _245 = checked(_244, 8u, buffer3);
-    store(_238, finish(_238, table(_245, _238, buffer0)), sizes, buffer2);
+    uint2 _250 = lookup0(_244, buffer1);
+    uint _251 = checked(_250, 8u, buffer3);
+    store(_244, finish(_244, table(_251, _244, buffer0)), sizes, buffer2);
 }
 
 kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], device _34& buffer2 [[buffer(2)]], device _22& buffer3 [[buffer(3)]], constant _25& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    uint _1509 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_1509 < sizes._m0.at1)
+    uint _1515 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1515 < sizes._m0.at1)
     {
-        run(_1509, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
+        run(_1515, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 0a0fe460daf5efbbafa292c2c8e9426fa959b9ceaf07e5b69c4ff35140448a64
+// WGSL digest: cf9aac8869cc2c137531cebb2f0fec699bf3115e5b5322afa4652c0eb1218b32
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -111,17 +111,17 @@ float4 left_quad(LeftRow row, uint k, constant _25& sizes, const device _28& buf
     bool inside = true;
     float4 value = float4(0.0);
     rest = k;
-    uint _157 = naga_mod(rest, 4u);
+    uint _159 = naga_mod(rest, 4u);
     rest = naga_div(rest, 4u);
-    uint _161 = naga_mod(rest, 3u);
+    uint _163 = naga_mod(rest, 3u);
     rest = naga_div(rest, 3u);
-    uint _168 = row.origin.at0 + (rest * 1u);
-    inside = inside && (_168 < sizes._m0.at1);
-    uint _177 = row.origin.at1 + (_161 * 1u);
-    inside = inside && (_177 < sizes._m0.at2);
+    uint _170 = row.origin.at0 + (rest * 1u);
+    inside = inside && (_170 < sizes._m0.at1);
+    uint _179 = row.origin.at1 + (_163 * 1u);
+    inside = inside && (_179 < sizes._m0.at2);
     if (inside)
     {
-        value = left_fetch(row.origin.image, _168, _177, row.first_channel + _157, sizes, buffer0);
+        value = left_fetch(row.origin.image, _170, _179, row.first_channel + _159, sizes, buffer0);
     }
     return value;
 }
@@ -199,25 +199,25 @@ void store_at(uint at, float4 value, device _36& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint row, uint batch, uint column, float4 value, constant _25& sizes, device _36& buffer2)
 {
-    bool _310 = false;
-    bool _312 = false;
+    bool _316 = false;
+    bool _318 = false;
     if (row < sizes._m0.at7)
     {
-        _310 = batch < 2u;
+        _316 = batch < 2u;
     }
     else
     {
-        _310 = false;
+        _316 = false;
     }
-    if (_310)
+    if (_316)
     {
-        _312 = column < 4u;
+        _318 = column < 4u;
     }
     else
     {
-        _312 = false;
+        _318 = false;
     }
-    if (_312)
+    if (_318)
     {
         store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
@@ -241,28 +241,28 @@ void run(uint group, uint thread0, uint layer, uint layers, constant _25& sizes,
     float4 next_left64 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _392 = naga_mod(group, 1u);
-    uint _393 = _392 * 16u;
-    uint _397 = naga_mod(naga_div(group, 1u), sizes._m0.at3);
-    uint _398 = _397 * 64u;
-    uint _401 = naga_div(group, sizes._m0.at3);
-    uint _404 = naga_mod(thread0, 4u);
-    uint _406 = naga_mod(naga_div(thread0, 4u), 16u);
-    uint _407 = naga_div(thread0, 64u);
-    uint _408 = thread0 + 0u;
-    LeftRow _412 = left_row(_401, min((_398 + naga_div(_408, 4u)), sizes._m0.at4), sizes);
-    uint _413 = thread0 + 64u;
-    LeftRow _417 = left_row(_401, min((_398 + naga_div(_413, 4u)), sizes._m0.at4), sizes);
-    uint _418 = thread0 + 128u;
-    LeftRow _422 = left_row(_401, min((_398 + naga_div(_418, 4u)), sizes._m0.at4), sizes);
-    uint _423 = thread0 + 192u;
-    LeftRow _427 = left_row(_401, min((_398 + naga_div(_423, 4u)), sizes._m0.at4), sizes);
-    uint _428 = thread0 + 0u;
-    next_left0 = load_left(_412, 0u + (naga_mod(_408, 4u) * 4u), sizes, buffer0);
-    next_left64 = load_left(_417, 0u + (naga_mod(_413, 4u) * 4u), sizes, buffer0);
-    next_left128 = load_left(_422, 0u + (naga_mod(_418, 4u) * 4u), sizes, buffer0);
-    next_left192 = load_left(_427, 0u + (naga_mod(_423, 4u) * 4u), sizes, buffer0);
-    next_right0 = load_right(_401, 0u + naga_div(_428, 4u), _393 + (naga_mod(_428, 4u) * 4u), buffer1);
+    uint _398 = naga_mod(group, 1u);
+    uint _399 = _398 * 16u;
+    uint _403 = naga_mod(naga_div(group, 1u), sizes._m0.at3);
+    uint _404 = _403 * 64u;
+    uint _407 = naga_div(group, sizes._m0.at3);
+    uint _410 = naga_mod(thread0, 4u);
+    uint _412 = naga_mod(naga_div(thread0, 4u), 16u);
+    uint _413 = naga_div(thread0, 64u);
+    uint _414 = thread0 + 0u;
+    LeftRow _418 = left_row(_407, min((_404 + naga_div(_414, 4u)), sizes._m0.at4), sizes);
+    uint _419 = thread0 + 64u;
+    LeftRow _423 = left_row(_407, min((_404 + naga_div(_419, 4u)), sizes._m0.at4), sizes);
+    uint _424 = thread0 + 128u;
+    LeftRow _428 = left_row(_407, min((_404 + naga_div(_424, 4u)), sizes._m0.at4), sizes);
+    uint _429 = thread0 + 192u;
+    LeftRow _433 = left_row(_407, min((_404 + naga_div(_429, 4u)), sizes._m0.at4), sizes);
+    uint _434 = thread0 + 0u;
+    next_left0 = load_left(_418, 0u + (naga_mod(_414, 4u) * 4u), sizes, buffer0);
+    next_left64 = load_left(_423, 0u + (naga_mod(_419, 4u) * 4u), sizes, buffer0);
+    next_left128 = load_left(_428, 0u + (naga_mod(_424, 4u) * 4u), sizes, buffer0);
+    next_left192 = load_left(_433, 0u + (naga_mod(_429, 4u) * 4u), sizes, buffer0);
+    next_right0 = load_right(_407, 0u + naga_div(_434, 4u), _399 + (naga_mod(_434, 4u) * 4u), buffer1);
     uint k = 0u;
     for (;;)
     {
@@ -275,143 +275,143 @@ void run(uint group, uint thread0, uint layer, uint layers, constant _25& sizes,
         {
             break;
         }
-        tiles[min((_408 + naga_div(_408, 4u)), 383u)] = left_unpack(next_left0);
-        tiles[min((_413 + naga_div(_413, 4u)), 383u)] = left_unpack(next_left64);
-        tiles[min((_418 + naga_div(_418, 4u)), 383u)] = left_unpack(next_left128);
-        tiles[min((_423 + naga_div(_423, 4u)), 383u)] = left_unpack(next_left192);
-        tiles[min((320u + _428), 383u)] = right_unpack(next_right0);
+        tiles[min((_414 + naga_div(_414, 4u)), 383u)] = left_unpack(next_left0);
+        tiles[min((_419 + naga_div(_419, 4u)), 383u)] = left_unpack(next_left64);
+        tiles[min((_424 + naga_div(_424, 4u)), 383u)] = left_unpack(next_left128);
+        tiles[min((_429 + naga_div(_429, 4u)), 383u)] = left_unpack(next_left192);
+        tiles[min((320u + _434), 383u)] = right_unpack(next_right0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((k + 16u) < 36u)
         {
-            next_left0 = load_left(_412, (k + 16u) + (naga_mod(_408, 4u) * 4u), sizes, buffer0);
-            next_left64 = load_left(_417, (k + 16u) + (naga_mod(_413, 4u) * 4u), sizes, buffer0);
-            next_left128 = load_left(_422, (k + 16u) + (naga_mod(_418, 4u) * 4u), sizes, buffer0);
-            next_left192 = load_left(_427, (k + 16u) + (naga_mod(_423, 4u) * 4u), sizes, buffer0);
-            next_right0 = load_right(_401, (k + 16u) + naga_div(_428, 4u), _393 + (naga_mod(_428, 4u) * 4u), buffer1);
+            next_left0 = load_left(_418, (k + 16u) + (naga_mod(_414, 4u) * 4u), sizes, buffer0);
+            next_left64 = load_left(_423, (k + 16u) + (naga_mod(_419, 4u) * 4u), sizes, buffer0);
+            next_left128 = load_left(_428, (k + 16u) + (naga_mod(_424, 4u) * 4u), sizes, buffer0);
+            next_left192 = load_left(_433, (k + 16u) + (naga_mod(_429, 4u) * 4u), sizes, buffer0);
+            next_right0 = load_right(_407, (k + 16u) + naga_div(_434, 4u), _399 + (naga_mod(_434, 4u) * 4u), buffer1);
         }
-        uint _558 = (_406 * 5u) + (_407 * 4u);
-        uint _561 = (320u + (_407 * 64u)) + _404;
-        uint _565 = min((_561 + 0u), 383u);
-        uint _569 = min((_561 + 4u), 383u);
-        uint _573 = min((_561 + 8u), 383u);
-        uint _577 = min((_561 + 12u), 383u);
-        uint _581 = min((_558 + 0u), 383u);
-        uint _585 = min((_558 + 80u), 383u);
-        uint _589 = min((_558 + 160u), 383u);
-        uint _593 = min((_558 + 240u), 383u);
-        sum0_0 = fma(float4(tiles[_581].x), tiles[_565], sum0_0);
-        sum0_0 = fma(float4(tiles[_581].y), tiles[_569], sum0_0);
-        sum0_0 = fma(float4(tiles[_581].z), tiles[_573], sum0_0);
-        sum0_0 = fma(float4(tiles[_581].w), tiles[_577], sum0_0);
-        sum1_0 = fma(float4(tiles[_585].x), tiles[_565], sum1_0);
-        sum1_0 = fma(float4(tiles[_585].y), tiles[_569], sum1_0);
-        sum1_0 = fma(float4(tiles[_585].z), tiles[_573], sum1_0);
-        sum1_0 = fma(float4(tiles[_585].w), tiles[_577], sum1_0);
-        sum2_0 = fma(float4(tiles[_589].x), tiles[_565], sum2_0);
-        sum2_0 = fma(float4(tiles[_589].y), tiles[_569], sum2_0);
-        sum2_0 = fma(float4(tiles[_589].z), tiles[_573], sum2_0);
-        sum2_0 = fma(float4(tiles[_589].w), tiles[_577], sum2_0);
-        sum3_0 = fma(float4(tiles[_593].x), tiles[_565], sum3_0);
-        sum3_0 = fma(float4(tiles[_593].y), tiles[_569], sum3_0);
-        sum3_0 = fma(float4(tiles[_593].z), tiles[_573], sum3_0);
-        sum3_0 = fma(float4(tiles[_593].w), tiles[_577], sum3_0);
-        uint _663 = min((_561 + 16u), 383u);
-        uint _667 = min((_561 + 20u), 383u);
-        uint _671 = min((_561 + 24u), 383u);
-        uint _675 = min((_561 + 28u), 383u);
-        uint _679 = min((_558 + 1u), 383u);
-        uint _683 = min((_558 + 81u), 383u);
-        uint _687 = min((_558 + 161u), 383u);
-        uint _691 = min((_558 + 241u), 383u);
-        sum0_0 = fma(float4(tiles[_679].x), tiles[_663], sum0_0);
-        sum0_0 = fma(float4(tiles[_679].y), tiles[_667], sum0_0);
-        sum0_0 = fma(float4(tiles[_679].z), tiles[_671], sum0_0);
-        sum0_0 = fma(float4(tiles[_679].w), tiles[_675], sum0_0);
-        sum1_0 = fma(float4(tiles[_683].x), tiles[_663], sum1_0);
-        sum1_0 = fma(float4(tiles[_683].y), tiles[_667], sum1_0);
-        sum1_0 = fma(float4(tiles[_683].z), tiles[_671], sum1_0);
-        sum1_0 = fma(float4(tiles[_683].w), tiles[_675], sum1_0);
-        sum2_0 = fma(float4(tiles[_687].x), tiles[_663], sum2_0);
-        sum2_0 = fma(float4(tiles[_687].y), tiles[_667], sum2_0);
-        sum2_0 = fma(float4(tiles[_687].z), tiles[_671], sum2_0);
-        sum2_0 = fma(float4(tiles[_687].w), tiles[_675], sum2_0);
-        sum3_0 = fma(float4(tiles[_691].x), tiles[_663], sum3_0);
-        sum3_0 = fma(float4(tiles[_691].y), tiles[_667], sum3_0);
-        sum3_0 = fma(float4(tiles[_691].z), tiles[_671], sum3_0);
-        sum3_0 = fma(float4(tiles[_691].w), tiles[_675], sum3_0);
-        uint _761 = min((_561 + 32u), 383u);
-        uint _765 = min((_561 + 36u), 383u);
-        uint _769 = min((_561 + 40u), 383u);
-        uint _773 = min((_561 + 44u), 383u);
-        uint _777 = min((_558 + 2u), 383u);
-        uint _781 = min((_558 + 82u), 383u);
-        uint _785 = min((_558 + 162u), 383u);
-        uint _789 = min((_558 + 242u), 383u);
-        sum0_0 = fma(float4(tiles[_777].x), tiles[_761], sum0_0);
-        sum0_0 = fma(float4(tiles[_777].y), tiles[_765], sum0_0);
-        sum0_0 = fma(float4(tiles[_777].z), tiles[_769], sum0_0);
-        sum0_0 = fma(float4(tiles[_777].w), tiles[_773], sum0_0);
-        sum1_0 = fma(float4(tiles[_781].x), tiles[_761], sum1_0);
-        sum1_0 = fma(float4(tiles[_781].y), tiles[_765], sum1_0);
-        sum1_0 = fma(float4(tiles[_781].z), tiles[_769], sum1_0);
-        sum1_0 = fma(float4(tiles[_781].w), tiles[_773], sum1_0);
-        sum2_0 = fma(float4(tiles[_785].x), tiles[_761], sum2_0);
-        sum2_0 = fma(float4(tiles[_785].y), tiles[_765], sum2_0);
-        sum2_0 = fma(float4(tiles[_785].z), tiles[_769], sum2_0);
-        sum2_0 = fma(float4(tiles[_785].w), tiles[_773], sum2_0);
-        sum3_0 = fma(float4(tiles[_789].x), tiles[_761], sum3_0);
-        sum3_0 = fma(float4(tiles[_789].y), tiles[_765], sum3_0);
-        sum3_0 = fma(float4(tiles[_789].z), tiles[_769], sum3_0);
-        sum3_0 = fma(float4(tiles[_789].w), tiles[_773], sum3_0);
-        uint _859 = min((_561 + 48u), 383u);
-        uint _863 = min((_561 + 52u), 383u);
-        uint _867 = min((_561 + 56u), 383u);
-        uint _871 = min((_561 + 60u), 383u);
-        uint _875 = min((_558 + 3u), 383u);
-        uint _879 = min((_558 + 83u), 383u);
-        uint _883 = min((_558 + 163u), 383u);
-        uint _887 = min((_558 + 243u), 383u);
-        sum0_0 = fma(float4(tiles[_875].x), tiles[_859], sum0_0);
-        sum0_0 = fma(float4(tiles[_875].y), tiles[_863], sum0_0);
-        sum0_0 = fma(float4(tiles[_875].z), tiles[_867], sum0_0);
-        sum0_0 = fma(float4(tiles[_875].w), tiles[_871], sum0_0);
-        sum1_0 = fma(float4(tiles[_879].x), tiles[_859], sum1_0);
-        sum1_0 = fma(float4(tiles[_879].y), tiles[_863], sum1_0);
-        sum1_0 = fma(float4(tiles[_879].z), tiles[_867], sum1_0);
-        sum1_0 = fma(float4(tiles[_879].w), tiles[_871], sum1_0);
-        sum2_0 = fma(float4(tiles[_883].x), tiles[_859], sum2_0);
-        sum2_0 = fma(float4(tiles[_883].y), tiles[_863], sum2_0);
-        sum2_0 = fma(float4(tiles[_883].z), tiles[_867], sum2_0);
-        sum2_0 = fma(float4(tiles[_883].w), tiles[_871], sum2_0);
-        sum3_0 = fma(float4(tiles[_887].x), tiles[_859], sum3_0);
-        sum3_0 = fma(float4(tiles[_887].y), tiles[_863], sum3_0);
-        sum3_0 = fma(float4(tiles[_887].z), tiles[_867], sum3_0);
-        sum3_0 = fma(float4(tiles[_887].w), tiles[_871], sum3_0);
+        uint _564 = (_412 * 5u) + (_413 * 4u);
+        uint _567 = (320u + (_413 * 64u)) + _410;
+        uint _571 = min((_567 + 0u), 383u);
+        uint _575 = min((_567 + 4u), 383u);
+        uint _579 = min((_567 + 8u), 383u);
+        uint _583 = min((_567 + 12u), 383u);
+        uint _587 = min((_564 + 0u), 383u);
+        uint _591 = min((_564 + 80u), 383u);
+        uint _595 = min((_564 + 160u), 383u);
+        uint _599 = min((_564 + 240u), 383u);
+        sum0_0 = fma(float4(tiles[_587].x), tiles[_571], sum0_0);
+        sum0_0 = fma(float4(tiles[_587].y), tiles[_575], sum0_0);
+        sum0_0 = fma(float4(tiles[_587].z), tiles[_579], sum0_0);
+        sum0_0 = fma(float4(tiles[_587].w), tiles[_583], sum0_0);
+        sum1_0 = fma(float4(tiles[_591].x), tiles[_571], sum1_0);
+        sum1_0 = fma(float4(tiles[_591].y), tiles[_575], sum1_0);
+        sum1_0 = fma(float4(tiles[_591].z), tiles[_579], sum1_0);
+        sum1_0 = fma(float4(tiles[_591].w), tiles[_583], sum1_0);
+        sum2_0 = fma(float4(tiles[_595].x), tiles[_571], sum2_0);
+        sum2_0 = fma(float4(tiles[_595].y), tiles[_575], sum2_0);
+        sum2_0 = fma(float4(tiles[_595].z), tiles[_579], sum2_0);
+        sum2_0 = fma(float4(tiles[_595].w), tiles[_583], sum2_0);
+        sum3_0 = fma(float4(tiles[_599].x), tiles[_571], sum3_0);
+        sum3_0 = fma(float4(tiles[_599].y), tiles[_575], sum3_0);
+        sum3_0 = fma(float4(tiles[_599].z), tiles[_579], sum3_0);
+        sum3_0 = fma(float4(tiles[_599].w), tiles[_583], sum3_0);
+        uint _669 = min((_567 + 16u), 383u);
+        uint _673 = min((_567 + 20u), 383u);
+        uint _677 = min((_567 + 24u), 383u);
+        uint _681 = min((_567 + 28u), 383u);
+        uint _685 = min((_564 + 1u), 383u);
+        uint _689 = min((_564 + 81u), 383u);
+        uint _693 = min((_564 + 161u), 383u);
+        uint _697 = min((_564 + 241u), 383u);
+        sum0_0 = fma(float4(tiles[_685].x), tiles[_669], sum0_0);
+        sum0_0 = fma(float4(tiles[_685].y), tiles[_673], sum0_0);
+        sum0_0 = fma(float4(tiles[_685].z), tiles[_677], sum0_0);
+        sum0_0 = fma(float4(tiles[_685].w), tiles[_681], sum0_0);
+        sum1_0 = fma(float4(tiles[_689].x), tiles[_669], sum1_0);
+        sum1_0 = fma(float4(tiles[_689].y), tiles[_673], sum1_0);
+        sum1_0 = fma(float4(tiles[_689].z), tiles[_677], sum1_0);
+        sum1_0 = fma(float4(tiles[_689].w), tiles[_681], sum1_0);
+        sum2_0 = fma(float4(tiles[_693].x), tiles[_669], sum2_0);
+        sum2_0 = fma(float4(tiles[_693].y), tiles[_673], sum2_0);
+        sum2_0 = fma(float4(tiles[_693].z), tiles[_677], sum2_0);
+        sum2_0 = fma(float4(tiles[_693].w), tiles[_681], sum2_0);
+        sum3_0 = fma(float4(tiles[_697].x), tiles[_669], sum3_0);
+        sum3_0 = fma(float4(tiles[_697].y), tiles[_673], sum3_0);
+        sum3_0 = fma(float4(tiles[_697].z), tiles[_677], sum3_0);
+        sum3_0 = fma(float4(tiles[_697].w), tiles[_681], sum3_0);
+        uint _767 = min((_567 + 32u), 383u);
+        uint _771 = min((_567 + 36u), 383u);
+        uint _775 = min((_567 + 40u), 383u);
+        uint _779 = min((_567 + 44u), 383u);
+        uint _783 = min((_564 + 2u), 383u);
+        uint _787 = min((_564 + 82u), 383u);
+        uint _791 = min((_564 + 162u), 383u);
+        uint _795 = min((_564 + 242u), 383u);
+        sum0_0 = fma(float4(tiles[_783].x), tiles[_767], sum0_0);
+        sum0_0 = fma(float4(tiles[_783].y), tiles[_771], sum0_0);
+        sum0_0 = fma(float4(tiles[_783].z), tiles[_775], sum0_0);
+        sum0_0 = fma(float4(tiles[_783].w), tiles[_779], sum0_0);
+        sum1_0 = fma(float4(tiles[_787].x), tiles[_767], sum1_0);
+        sum1_0 = fma(float4(tiles[_787].y), tiles[_771], sum1_0);
+        sum1_0 = fma(float4(tiles[_787].z), tiles[_775], sum1_0);
+        sum1_0 = fma(float4(tiles[_787].w), tiles[_779], sum1_0);
+        sum2_0 = fma(float4(tiles[_791].x), tiles[_767], sum2_0);
+        sum2_0 = fma(float4(tiles[_791].y), tiles[_771], sum2_0);
+        sum2_0 = fma(float4(tiles[_791].z), tiles[_775], sum2_0);
+        sum2_0 = fma(float4(tiles[_791].w), tiles[_779], sum2_0);
+        sum3_0 = fma(float4(tiles[_795].x), tiles[_767], sum3_0);
+        sum3_0 = fma(float4(tiles[_795].y), tiles[_771], sum3_0);
+        sum3_0 = fma(float4(tiles[_795].z), tiles[_775], sum3_0);
+        sum3_0 = fma(float4(tiles[_795].w), tiles[_779], sum3_0);
+        uint _865 = min((_567 + 48u), 383u);
+        uint _869 = min((_567 + 52u), 383u);
+        uint _873 = min((_567 + 56u), 383u);
+        uint _877 = min((_567 + 60u), 383u);
+        uint _881 = min((_564 + 3u), 383u);
+        uint _885 = min((_564 + 83u), 383u);
+        uint _889 = min((_564 + 163u), 383u);
+        uint _893 = min((_564 + 243u), 383u);
+        sum0_0 = fma(float4(tiles[_881].x), tiles[_865], sum0_0);
+        sum0_0 = fma(float4(tiles[_881].y), tiles[_869], sum0_0);
+        sum0_0 = fma(float4(tiles[_881].z), tiles[_873], sum0_0);
+        sum0_0 = fma(float4(tiles[_881].w), tiles[_877], sum0_0);
+        sum1_0 = fma(float4(tiles[_885].x), tiles[_865], sum1_0);
+        sum1_0 = fma(float4(tiles[_885].y), tiles[_869], sum1_0);
+        sum1_0 = fma(float4(tiles[_885].z), tiles[_873], sum1_0);
+        sum1_0 = fma(float4(tiles[_885].w), tiles[_877], sum1_0);
+        sum2_0 = fma(float4(tiles[_889].x), tiles[_865], sum2_0);
+        sum2_0 = fma(float4(tiles[_889].y), tiles[_869], sum2_0);
+        sum2_0 = fma(float4(tiles[_889].z), tiles[_873], sum2_0);
+        sum2_0 = fma(float4(tiles[_889].w), tiles[_877], sum2_0);
+        sum3_0 = fma(float4(tiles[_893].x), tiles[_865], sum3_0);
+        sum3_0 = fma(float4(tiles[_893].y), tiles[_869], sum3_0);
+        sum3_0 = fma(float4(tiles[_893].z), tiles[_873], sum3_0);
+        sum3_0 = fma(float4(tiles[_893].w), tiles[_877], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 16u;
         continue;
     }
-    uint _957 = (_398 + _406) + 0u;
-    uint _960 = _393 + (4u * (_404 + 0u));
-    uint _962 = (_398 + _406) + 16u;
-    uint _965 = _393 + (4u * (_404 + 0u));
-    uint _967 = (_398 + _406) + 32u;
-    uint _970 = _393 + (4u * (_404 + 0u));
-    uint _972 = (_398 + _406) + 48u;
-    uint _975 = _393 + (4u * (_404 + 0u));
-    store(layer, _957, _401, _960, finish(layer, _957, _401, _960, sum0_0), sizes, buffer2);
-    store(layer, _962, _401, _965, finish(layer, _962, _401, _965, sum1_0), sizes, buffer2);
-    store(layer, _967, _401, _970, finish(layer, _967, _401, _970, sum2_0), sizes, buffer2);
-    store(layer, _972, _401, _975, finish(layer, _972, _401, _975, sum3_0), sizes, buffer2);
+    uint _963 = (_404 + _412) + 0u;
+    uint _966 = _399 + (4u * (_410 + 0u));
+    uint _968 = (_404 + _412) + 16u;
+    uint _971 = _399 + (4u * (_410 + 0u));
+    uint _973 = (_404 + _412) + 32u;
+    uint _976 = _399 + (4u * (_410 + 0u));
+    uint _978 = (_404 + _412) + 48u;
+    uint _981 = _399 + (4u * (_410 + 0u));
+    store(layer, _963, _407, _966, finish(layer, _963, _407, _966, sum0_0), sizes, buffer2);
+    store(layer, _968, _407, _971, finish(layer, _968, _407, _971, sum1_0), sizes, buffer2);
+    store(layer, _973, _407, _976, finish(layer, _973, _407, _976, sum2_0), sizes, buffer2);
+    store(layer, _978, _407, _981, finish(layer, _978, _407, _981, sum3_0), sizes, buffer2);
 }
 
 kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], device _36& buffer2 [[buffer(2)]], constant _25& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[384];
-    uint _2272 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2272 < sizes._m0.at5)
+    uint _2278 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2278 < sizes._m0.at5)
     {
-        run(_2272, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, sizes, buffer0, buffer1, tiles, buffer2);
+        run(_2278, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, sizes, buffer0, buffer1, tiles, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: de7cc326d5ea2efa0e7ad9a68dcba8a6cb442b21eaeb69f960aab7ba71e0180e
+// WGSL digest: da4119771c44dde96d405ede6968f139ef8ebce40015426d3b4456fdd09c6d4f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -120,14 +120,14 @@ float left_element(LeftRow row, uint k, const device _25& buffer0)
     bool inside = false;
     float value = 0.0;
     rest = k;
-    uint _125 = naga_mod(rest, 3u);
+    uint _127 = naga_mod(rest, 3u);
     rest = naga_div(rest, 3u);
     inside = k < 9u;
-    uint _133 = row.origin.at0 + (_125 * 1u);
-    inside = inside && (_133 < 11u);
+    uint _135 = row.origin.at0 + (_127 * 1u);
+    inside = inside && (_135 < 11u);
     if (inside)
     {
-        value = left_fetch(row.origin.image, _133, row.first_channel + rest, buffer0);
+        value = left_fetch(row.origin.image, _135, row.first_channel + rest, buffer0);
     }
     return value;
 }
@@ -182,25 +182,25 @@ void store_at(uint at, float4 value, device _31& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint row, uint batch, uint column, float4 value, device _31& buffer2)
 {
-    bool _280 = false;
-    bool _282 = false;
+    bool _286 = false;
+    bool _288 = false;
     if (row < 22u)
     {
-        _280 = batch < 1u;
+        _286 = batch < 1u;
     }
     else
     {
-        _280 = false;
+        _286 = false;
     }
-    if (_280)
+    if (_286)
     {
-        _282 = column < 8u;
+        _288 = column < 8u;
     }
     else
     {
-        _282 = false;
+        _288 = false;
     }
-    if (_282)
+    if (_288)
     {
         store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
@@ -223,19 +223,19 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _25& bu
     float4 sum5_0 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _328 = naga_mod(group, 1u) * 32u;
-    uint _331 = naga_mod(naga_div(group, 1u), 3u) * 8u;
-    uint _332 = naga_mod(thread0, 8u);
-    uint _334 = naga_mod(naga_div(thread0, 8u), 1u);
-    uint _335 = naga_div(thread0, 8u);
-    LeftRow _339 = left_row(0u, min(((_331 + _334) + 0u), 21u));
-    LeftRow _343 = left_row(0u, min(((_331 + _334) + 1u), 21u));
-    LeftRow _347 = left_row(0u, min(((_331 + _334) + 2u), 21u));
-    LeftRow _351 = left_row(0u, min(((_331 + _334) + 3u), 21u));
-    LeftRow _355 = left_row(0u, min(((_331 + _334) + 4u), 21u));
-    LeftRow _359 = left_row(0u, min(((_331 + _334) + 5u), 21u));
-    LeftRow _363 = left_row(0u, min(((_331 + _334) + 6u), 21u));
-    LeftRow _367 = left_row(0u, min(((_331 + _334) + 7u), 21u));
+    uint _334 = naga_mod(group, 1u) * 32u;
+    uint _337 = naga_mod(naga_div(group, 1u), 3u) * 8u;
+    uint _338 = naga_mod(thread0, 8u);
+    uint _340 = naga_mod(naga_div(thread0, 8u), 1u);
+    uint _341 = naga_div(thread0, 8u);
+    LeftRow _345 = left_row(0u, min(((_337 + _340) + 0u), 21u));
+    LeftRow _349 = left_row(0u, min(((_337 + _340) + 1u), 21u));
+    LeftRow _353 = left_row(0u, min(((_337 + _340) + 2u), 21u));
+    LeftRow _357 = left_row(0u, min(((_337 + _340) + 3u), 21u));
+    LeftRow _361 = left_row(0u, min(((_337 + _340) + 4u), 21u));
+    LeftRow _365 = left_row(0u, min(((_337 + _340) + 5u), 21u));
+    LeftRow _369 = left_row(0u, min(((_337 + _340) + 6u), 21u));
+    LeftRow _373 = left_row(0u, min(((_337 + _340) + 7u), 21u));
     uint start = 0u;
     for (;;)
     {
@@ -248,78 +248,78 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _25& bu
         {
             break;
         }
-        uint _399 = start + (4u * (_335 + 0u));
-        float4 _405 = right_unpack(load_right(0u, _399 + 0u, _328 + (4u * (_332 + 0u)), buffer1));
-        float4 _411 = right_unpack(load_right(0u, _399 + 1u, _328 + (4u * (_332 + 0u)), buffer1));
-        float4 _417 = right_unpack(load_right(0u, _399 + 2u, _328 + (4u * (_332 + 0u)), buffer1));
-        float4 _423 = right_unpack(load_right(0u, _399 + 3u, _328 + (4u * (_332 + 0u)), buffer1));
-        float4 _425 = left_unpack(load_left(_339, _399, buffer0));
-        float4 _427 = left_unpack(load_left(_343, _399, buffer0));
-        float4 _429 = left_unpack(load_left(_347, _399, buffer0));
-        float4 _431 = left_unpack(load_left(_351, _399, buffer0));
-        float4 _433 = left_unpack(load_left(_355, _399, buffer0));
-        float4 _435 = left_unpack(load_left(_359, _399, buffer0));
-        float4 _437 = left_unpack(load_left(_363, _399, buffer0));
-        float4 _439 = left_unpack(load_left(_367, _399, buffer0));
-        sum0_0 = fma(float4(_425.x), _405, sum0_0);
-        sum0_0 = fma(float4(_425.y), _411, sum0_0);
-        sum0_0 = fma(float4(_425.z), _417, sum0_0);
-        sum0_0 = fma(float4(_425.w), _423, sum0_0);
-        sum1_0 = fma(float4(_427.x), _405, sum1_0);
-        sum1_0 = fma(float4(_427.y), _411, sum1_0);
-        sum1_0 = fma(float4(_427.z), _417, sum1_0);
-        sum1_0 = fma(float4(_427.w), _423, sum1_0);
-        sum2_0 = fma(float4(_429.x), _405, sum2_0);
-        sum2_0 = fma(float4(_429.y), _411, sum2_0);
-        sum2_0 = fma(float4(_429.z), _417, sum2_0);
-        sum2_0 = fma(float4(_429.w), _423, sum2_0);
-        sum3_0 = fma(float4(_431.x), _405, sum3_0);
-        sum3_0 = fma(float4(_431.y), _411, sum3_0);
-        sum3_0 = fma(float4(_431.z), _417, sum3_0);
-        sum3_0 = fma(float4(_431.w), _423, sum3_0);
-        sum4_0 = fma(float4(_433.x), _405, sum4_0);
-        sum4_0 = fma(float4(_433.y), _411, sum4_0);
-        sum4_0 = fma(float4(_433.z), _417, sum4_0);
-        sum4_0 = fma(float4(_433.w), _423, sum4_0);
-        sum5_0 = fma(float4(_435.x), _405, sum5_0);
-        sum5_0 = fma(float4(_435.y), _411, sum5_0);
-        sum5_0 = fma(float4(_435.z), _417, sum5_0);
-        sum5_0 = fma(float4(_435.w), _423, sum5_0);
-        sum6_0 = fma(float4(_437.x), _405, sum6_0);
-        sum6_0 = fma(float4(_437.y), _411, sum6_0);
-        sum6_0 = fma(float4(_437.z), _417, sum6_0);
-        sum6_0 = fma(float4(_437.w), _423, sum6_0);
-        sum7_0 = fma(float4(_439.x), _405, sum7_0);
-        sum7_0 = fma(float4(_439.y), _411, sum7_0);
-        sum7_0 = fma(float4(_439.z), _417, sum7_0);
-        sum7_0 = fma(float4(_439.w), _423, sum7_0);
+        uint _405 = start + (4u * (_341 + 0u));
+        float4 _411 = right_unpack(load_right(0u, _405 + 0u, _334 + (4u * (_338 + 0u)), buffer1));
+        float4 _417 = right_unpack(load_right(0u, _405 + 1u, _334 + (4u * (_338 + 0u)), buffer1));
+        float4 _423 = right_unpack(load_right(0u, _405 + 2u, _334 + (4u * (_338 + 0u)), buffer1));
+        float4 _429 = right_unpack(load_right(0u, _405 + 3u, _334 + (4u * (_338 + 0u)), buffer1));
+        float4 _431 = left_unpack(load_left(_345, _405, buffer0));
+        float4 _433 = left_unpack(load_left(_349, _405, buffer0));
+        float4 _435 = left_unpack(load_left(_353, _405, buffer0));
+        float4 _437 = left_unpack(load_left(_357, _405, buffer0));
+        float4 _439 = left_unpack(load_left(_361, _405, buffer0));
+        float4 _441 = left_unpack(load_left(_365, _405, buffer0));
+        float4 _443 = left_unpack(load_left(_369, _405, buffer0));
+        float4 _445 = left_unpack(load_left(_373, _405, buffer0));
+        sum0_0 = fma(float4(_431.x), _411, sum0_0);
+        sum0_0 = fma(float4(_431.y), _417, sum0_0);
+        sum0_0 = fma(float4(_431.z), _423, sum0_0);
+        sum0_0 = fma(float4(_431.w), _429, sum0_0);
+        sum1_0 = fma(float4(_433.x), _411, sum1_0);
+        sum1_0 = fma(float4(_433.y), _417, sum1_0);
+        sum1_0 = fma(float4(_433.z), _423, sum1_0);
+        sum1_0 = fma(float4(_433.w), _429, sum1_0);
+        sum2_0 = fma(float4(_435.x), _411, sum2_0);
+        sum2_0 = fma(float4(_435.y), _417, sum2_0);
+        sum2_0 = fma(float4(_435.z), _423, sum2_0);
+        sum2_0 = fma(float4(_435.w), _429, sum2_0);
+        sum3_0 = fma(float4(_437.x), _411, sum3_0);
+        sum3_0 = fma(float4(_437.y), _417, sum3_0);
+        sum3_0 = fma(float4(_437.z), _423, sum3_0);
+        sum3_0 = fma(float4(_437.w), _429, sum3_0);
+        sum4_0 = fma(float4(_439.x), _411, sum4_0);
+        sum4_0 = fma(float4(_439.y), _417, sum4_0);
+        sum4_0 = fma(float4(_439.z), _423, sum4_0);
+        sum4_0 = fma(float4(_439.w), _429, sum4_0);
+        sum5_0 = fma(float4(_441.x), _411, sum5_0);
+        sum5_0 = fma(float4(_441.y), _417, sum5_0);
+        sum5_0 = fma(float4(_441.z), _423, sum5_0);
+        sum5_0 = fma(float4(_441.w), _429, sum5_0);
+        sum6_0 = fma(float4(_443.x), _411, sum6_0);
+        sum6_0 = fma(float4(_443.y), _417, sum6_0);
+        sum6_0 = fma(float4(_443.z), _423, sum6_0);
+        sum6_0 = fma(float4(_443.w), _429, sum6_0);
+        sum7_0 = fma(float4(_445.x), _411, sum7_0);
+        sum7_0 = fma(float4(_445.y), _417, sum7_0);
+        sum7_0 = fma(float4(_445.z), _423, sum7_0);
+        sum7_0 = fma(float4(_445.w), _429, sum7_0);
         start += 4u;
         continue;
     }
-    uint _571 = (_331 + _334) + 0u;
-    uint _574 = _328 + (4u * (_332 + 0u));
-    uint _576 = (_331 + _334) + 1u;
-    uint _579 = _328 + (4u * (_332 + 0u));
-    uint _581 = (_331 + _334) + 2u;
-    uint _584 = _328 + (4u * (_332 + 0u));
-    uint _586 = (_331 + _334) + 3u;
-    uint _589 = _328 + (4u * (_332 + 0u));
-    uint _591 = (_331 + _334) + 4u;
-    uint _594 = _328 + (4u * (_332 + 0u));
-    uint _596 = (_331 + _334) + 5u;
-    uint _599 = _328 + (4u * (_332 + 0u));
-    uint _601 = (_331 + _334) + 6u;
-    uint _604 = _328 + (4u * (_332 + 0u));
-    uint _606 = (_331 + _334) + 7u;
-    uint _609 = _328 + (4u * (_332 + 0u));
-    store(layer, _571, 0u, _574, finish(layer, _571, 0u, _574, sum0_0), buffer2);
-    store(layer, _576, 0u, _579, finish(layer, _576, 0u, _579, sum1_0), buffer2);
-    store(layer, _581, 0u, _584, finish(layer, _581, 0u, _584, sum2_0), buffer2);
-    store(layer, _586, 0u, _589, finish(layer, _586, 0u, _589, sum3_0), buffer2);
-    store(layer, _591, 0u, _594, finish(layer, _591, 0u, _594, sum4_0), buffer2);
-    store(layer, _596, 0u, _599, finish(layer, _596, 0u, _599, sum5_0), buffer2);
-    store(layer, _601, 0u, _604, finish(layer, _601, 0u, _604, sum6_0), buffer2);
-    store(layer, _606, 0u, _609, finish(layer, _606, 0u, _609, sum7_0), buffer2);
+    uint _577 = (_337 + _340) + 0u;
+    uint _580 = _334 + (4u * (_338 + 0u));
+    uint _582 = (_337 + _340) + 1u;
+    uint _585 = _334 + (4u * (_338 + 0u));
+    uint _587 = (_337 + _340) + 2u;
+    uint _590 = _334 + (4u * (_338 + 0u));
+    uint _592 = (_337 + _340) + 3u;
+    uint _595 = _334 + (4u * (_338 + 0u));
+    uint _597 = (_337 + _340) + 4u;
+    uint _600 = _334 + (4u * (_338 + 0u));
+    uint _602 = (_337 + _340) + 5u;
+    uint _605 = _334 + (4u * (_338 + 0u));
+    uint _607 = (_337 + _340) + 6u;
+    uint _610 = _334 + (4u * (_338 + 0u));
+    uint _612 = (_337 + _340) + 7u;
+    uint _615 = _334 + (4u * (_338 + 0u));
+    store(layer, _577, 0u, _580, finish(layer, _577, 0u, _580, sum0_0), buffer2);
+    store(layer, _582, 0u, _585, finish(layer, _582, 0u, _585, sum1_0), buffer2);
+    store(layer, _587, 0u, _590, finish(layer, _587, 0u, _590, sum2_0), buffer2);
+    store(layer, _592, 0u, _595, finish(layer, _592, 0u, _595, sum3_0), buffer2);
+    store(layer, _597, 0u, _600, finish(layer, _597, 0u, _600, sum4_0), buffer2);
+    store(layer, _602, 0u, _605, finish(layer, _602, 0u, _605, sum5_0), buffer2);
+    store(layer, _607, 0u, _610, finish(layer, _607, 0u, _610, sum6_0), buffer2);
+    store(layer, _612, 0u, _615, finish(layer, _612, 0u, _615, sum7_0), buffer2);
 }
 
 kernel void main0(const device _25& buffer0 [[buffer(0)]], const device _28& buffer1 [[buffer(1)]], device _31& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

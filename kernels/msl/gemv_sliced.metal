@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 82b6f0c50b4ab3ea88660802b24ff4b6c7541278b3ceafee82909b900638331b
+// WGSL digest: 3fbe19bfc3aa19699306a39f982ec77b692aadeb09a247ac558424a0630d1e5a
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -139,25 +139,25 @@ void store_at(uint at, float4 value, device _30& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint batch, uint row, uint column, float4 value, device _30& buffer2)
 {
-    bool _196 = false;
-    bool _199 = false;
+    bool _202 = false;
+    bool _205 = false;
     if (batch < 1u)
     {
-        _196 = row < 1u;
+        _202 = row < 1u;
     }
     else
     {
-        _196 = false;
+        _202 = false;
     }
-    if (_196)
+    if (_202)
     {
-        _199 = column < 68u;
+        _205 = column < 68u;
     }
     else
     {
-        _199 = false;
+        _205 = false;
     }
-    if (_199)
+    if (_205)
     {
         store_at(store_address(layer, batch, row, column), value, buffer2);
         return;
@@ -173,14 +173,14 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
 {
     float4 sum0_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _257 = naga_mod(group, 2u);
-    uint _258 = _257 * 64u;
-    uint _260 = naga_mod(naga_div(group, 2u), 1u);
-    uint _261 = _260 * 1u;
-    uint _262 = naga_mod(thread0, 16u);
-    uint _264 = naga_mod(naga_div(thread0, 16u), 1u);
-    uint _265 = naga_div(thread0, 16u);
-    uint2 _269 = left_row(0u, min(((_261 + _264) + 0u), 0u));
+    uint _263 = naga_mod(group, 2u);
+    uint _264 = _263 * 64u;
+    uint _266 = naga_mod(naga_div(group, 2u), 1u);
+    uint _267 = _266 * 1u;
+    uint _268 = naga_mod(thread0, 16u);
+    uint _270 = naga_mod(naga_div(thread0, 16u), 1u);
+    uint _271 = naga_div(thread0, 16u);
+    uint2 _275 = left_row(0u, min(((_267 + _270) + 0u), 0u));
     uint start = 0u;
     for (;;)
     {
@@ -193,28 +193,28 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
         {
             break;
         }
-        uint _301 = start + (4u * (_265 + 0u));
-        float4 _327 = left_unpack(load_left(_269, _301, buffer0));
-        sum0_0 = fma(float4(_327.x), right_unpack(load_right(0u, _301 + 0u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_327.y), right_unpack(load_right(0u, _301 + 1u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_327.z), right_unpack(load_right(0u, _301 + 2u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_327.w), right_unpack(load_right(0u, _301 + 3u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
-        uint _349 = start + (4u * (_265 + 16u));
-        float4 _375 = left_unpack(load_left(_269, _349, buffer0));
-        sum0_0 = fma(float4(_375.x), right_unpack(load_right(0u, _349 + 0u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_375.y), right_unpack(load_right(0u, _349 + 1u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_375.z), right_unpack(load_right(0u, _349 + 2u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_375.w), right_unpack(load_right(0u, _349 + 3u, _258 + (4u * (_262 + 0u)), buffer1)), sum0_0);
+        uint _307 = start + (4u * (_271 + 0u));
+        float4 _333 = left_unpack(load_left(_275, _307, buffer0));
+        sum0_0 = fma(float4(_333.x), right_unpack(load_right(0u, _307 + 0u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_333.y), right_unpack(load_right(0u, _307 + 1u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_333.z), right_unpack(load_right(0u, _307 + 2u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_333.w), right_unpack(load_right(0u, _307 + 3u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
+        uint _355 = start + (4u * (_271 + 16u));
+        float4 _381 = left_unpack(load_left(_275, _355, buffer0));
+        sum0_0 = fma(float4(_381.x), right_unpack(load_right(0u, _355 + 0u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_381.y), right_unpack(load_right(0u, _355 + 1u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_381.z), right_unpack(load_right(0u, _355 + 2u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_381.w), right_unpack(load_right(0u, _355 + 3u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
         start += 128u;
         continue;
     }
-    tiles[min(((((_265 * 16u) + (_264 * 16u)) + _262) + 0u), 255u)] = sum0_0;
+    tiles[min(((((_271 * 16u) + (_270 * 16u)) + _268) + 0u), 255u)] = sum0_0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _406 = min((thread0 + 0u), 15u);
-    float4 _475 = ((((((((((((tiles[min((_406 + 0u), 255u)] + tiles[min((_406 + 16u), 255u)]) + tiles[min((_406 + 32u), 255u)]) + tiles[min((_406 + 48u), 255u)]) + tiles[min((_406 + 64u), 255u)]) + tiles[min((_406 + 80u), 255u)]) + tiles[min((_406 + 96u), 255u)]) + tiles[min((_406 + 112u), 255u)]) + tiles[min((_406 + 128u), 255u)]) + tiles[min((_406 + 144u), 255u)]) + tiles[min((_406 + 160u), 255u)]) + tiles[min((_406 + 176u), 255u)]) + tiles[min((_406 + 192u), 255u)]) + tiles[min((_406 + 208u), 255u)];
-    uint _491 = ((thread0 + 0u) < 16u) ? (_261 + naga_div(_406, 16u)) : (0u + 1u);
-    uint _494 = _258 + (4u * naga_mod(_406, 16u));
-    store(layer, 0u, _491, _494, finish(layer, 0u, _491, _494, (_475 + tiles[min((_406 + 224u), 255u)]) + tiles[min((_406 + 240u), 255u)]), buffer2);
+    uint _412 = min((thread0 + 0u), 15u);
+    float4 _481 = ((((((((((((tiles[min((_412 + 0u), 255u)] + tiles[min((_412 + 16u), 255u)]) + tiles[min((_412 + 32u), 255u)]) + tiles[min((_412 + 48u), 255u)]) + tiles[min((_412 + 64u), 255u)]) + tiles[min((_412 + 80u), 255u)]) + tiles[min((_412 + 96u), 255u)]) + tiles[min((_412 + 112u), 255u)]) + tiles[min((_412 + 128u), 255u)]) + tiles[min((_412 + 144u), 255u)]) + tiles[min((_412 + 160u), 255u)]) + tiles[min((_412 + 176u), 255u)]) + tiles[min((_412 + 192u), 255u)]) + tiles[min((_412 + 208u), 255u)];
+    uint _497 = ((thread0 + 0u) < 16u) ? (_267 + naga_div(_412, 16u)) : (0u + 1u);
+    uint _500 = _264 + (4u * naga_mod(_412, 16u));
+    store(layer, 0u, _497, _500, finish(layer, 0u, _497, _500, (_481 + tiles[min((_412 + 224u), 255u)]) + tiles[min((_412 + 240u), 255u)]), buffer2);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], device _30& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

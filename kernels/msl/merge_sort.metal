@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 1b0b8ff7b58f2117f592f43fdcacbb9f203383a4760d98efd2c95a5f8b2eb40d
+// WGSL digest: 7d3bc6bc0c586572d94d2b6ceae87aed71c9694f20cd8d56f230df7e869023a3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -15,12 +15,12 @@ struct Wide4
     uint4 back;
 };
 
-struct _26
+struct _27
 {
     float _m0[1];
 };
 
-struct _29
+struct _30
 {
     uint2 _m0[1];
 };
@@ -44,13 +44,13 @@ uint key_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-float key_fetch(uint row, uint column, const device _26& buffer1)
+float key_fetch(uint row, uint column, const device _27& buffer1)
 {
     return buffer1._m0[key_address(row, column)];
 }
 
 static inline __attribute__((always_inline))
-float key(uint row, uint column, const device _26& buffer1)
+float key(uint row, uint column, const device _27& buffer1)
 {
     return key_fetch(row, column, buffer1);
 }
@@ -58,15 +58,15 @@ float key(uint row, uint column, const device _26& buffer1)
 static inline __attribute__((always_inline))
 uint float_ordinal(uint bits, uint infinite, uint _sign)
 {
-    uint _91 = bits & (_sign - 1u);
-    return (_91 > infinite) ? ((2u * _sign) - 1u) : ((bits >= _sign) ? (_sign - _91) : (_sign + _91));
+    uint _94 = bits & (_sign - 1u);
+    return (_94 > infinite) ? ((2u * _sign) - 1u) : ((bits >= _sign) ? (_sign - _94) : (_sign + _94));
 }
 
 static inline __attribute__((always_inline))
 uint advance(uint slot, uint mine, uint run, uint _step, threadgroup uint (&ordinals)[128])
 {
-    uint _42 = min(slot, 127u);
-    return (((slot & run) == 0u) ? (ordinals[_42] <= mine) : (ordinals[_42] < mine)) ? _step : 0u;
+    uint _43 = min(slot, 127u);
+    return (((slot & run) == 0u) ? (ordinals[_43] <= mine) : (ordinals[_43] < mine)) ? _step : 0u;
 }
 
 static inline __attribute__((always_inline))
@@ -112,24 +112,24 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, uint2 value, device _29& buffer0)
+void store_at(uint at, uint2 value, device _30& buffer0)
 {
     buffer0._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, uint2 value, device _29& buffer0)
+void store(uint row, uint column, uint2 value, device _30& buffer0)
 {
-    bool _128 = false;
+    bool _154 = false;
     if (row < 3u)
     {
-        _128 = column < 50u;
+        _154 = column < 50u;
     }
     else
     {
-        _128 = false;
+        _154 = false;
     }
-    if (_128)
+    if (_154)
     {
         store_at(store_address(row, column), value, buffer0);
         return;
@@ -141,26 +141,28 @@ void store(uint row, uint column, uint2 value, device _29& buffer0)
 }
 
 static inline __attribute__((always_inline))
-void place(uint row, uint column, float element, int carried, device _29& buffer0)
+void place(uint row, uint column, float element, int carried, device _30& buffer0)
 {
     store(row, column, finish(row, column, carried), buffer0);
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&ordinals)[128], threadgroup uint (&columns)[128], const device _26& buffer1, device _29& buffer0)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&ordinals)[128], threadgroup uint (&columns)[128], const device _27& buffer1, device _30& buffer0)
 {
-    uint mine0 = 0u;
+    float element = 0.0;
     uint at0 = 0u;
     uint run_1 = 1u;
-    bool _235 = false;
+    int carried = 0;
+    uint mine0 = 0u;
+    bool _239 = false;
     uint origin0 = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _238 = thread0 + 0u;
-    uint _241 = (group * 2u) + naga_div(_238, 64u);
-    uint _242 = naga_mod(_238, 64u);
-    ordinals[min(_238, 127u)] = (_242 < 50u) ? (~float_ordinal(as_type<uint>(key(min(_241, 2u), min(_242, 49u), buffer1)), 2139095040u, 2147483648u)) : 4294967295u;
-    columns[min(_238, 127u)] = _242;
+    uint _248 = thread0 + 0u;
+    uint _251 = (group * 2u) + naga_div(_248, 64u);
+    uint _252 = naga_mod(_248, 64u);
+    ordinals[min(_248, 127u)] = (_252 < 50u) ? (~float_ordinal(as_type<uint>(key(min(_251, 2u), min(_252, 49u), buffer1)), 2139095040u, 2147483648u)) : 4294967295u;
+    columns[min(_248, 127u)] = _252;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -173,12 +175,12 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
             break;
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        mine0 = ordinals[min(_238, 127u)];
-        origin0 = columns[min(_238, 127u)];
-        uint _292 = (_238 ^ run_1) & (~(run_1 - 1u));
-        at0 = _292;
-        uint _294 = naga_div(run_1, 2u);
-        uint _step = _294;
+        mine0 = ordinals[min(_248, 127u)];
+        origin0 = columns[min(_248, 127u)];
+        uint _302 = (_248 ^ run_1) & (~(run_1 - 1u));
+        at0 = _302;
+        uint _304 = naga_div(run_1, 2u);
+        uint _step = _304;
         for (;;)
         {
             if (all(uint2(0u) == loop_bound_1))
@@ -194,7 +196,7 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
             _step = naga_div(_step, 2u);
             continue;
         }
-        at0 += ((advance(at0, mine0, run_1, 1u, ordinals) + (_238 & (~run_1))) - _292);
+        at0 += ((advance(at0, mine0, run_1, 1u, ordinals) + (_248 & (~run_1))) - _302);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         ordinals[min(at0, 127u)] = mine0;
         columns[min(at0, 127u)] = origin0;
@@ -202,19 +204,20 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_241 < 3u)
+    if (_251 < 3u)
     {
-        _235 = _242 < 50u;
+        _239 = _252 < 50u;
     }
     else
     {
-        _235 = false;
+        _239 = false;
     }
-    if (_235)
+    if (_239)
     {
-        uint _358 = min(_238, 127u);
-        float _361 = key(_241, columns[_358], buffer1);
-        place(_241, _242, _361, payload(_241, columns[_358]), buffer0);
+        uint _368 = min(_248, 127u);
+        element = key(_251, columns[_368], buffer1);
+        carried = payload(_251, columns[_368]);
+        place(_251, _252, element, carried, buffer0);
         return;
     }
     else
@@ -223,7 +226,7 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
     }
 }
 
-kernel void main0(device _29& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(device _30& buffer0 [[buffer(0)]], const device _27& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup uint ordinals[128];
     threadgroup uint columns[128];

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/planes.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ed1bb0039cc1cd9b76def5889e209e6f224ffb0cad929ec6732f14f9dab61cf7
+// WGSL digest: 4639477da2d0bbca3c939c811e3a9e9c43a247c49fe62dfebd7ef79798346282
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -106,16 +106,16 @@ void store_at(uint at, float value, device _25& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, device _25& buffer1)
 {
-    bool _140 = false;
+    bool _144 = false;
     if (row < 12u)
     {
-        _140 = column < 6u;
+        _144 = column < 6u;
     }
     else
     {
-        _140 = false;
+        _144 = false;
     }
-    if (_140)
+    if (_144)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -145,7 +145,7 @@ void store(uint row, uint column, float4 value, device _25& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
 {
-    bool _238 = false;
+    bool _242 = false;
     float count = 0.0;
     float column9 = 0.0;
     float column6 = 0.0;
@@ -155,20 +155,20 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
     float column10 = 0.0;
     float column7 = 0.0;
     float column4 = 0.0;
-    bool _236 = false;
+    bool _240 = false;
     float column11 = 0.0;
     float column8 = 0.0;
     float column5 = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _245 = (group * 128u) + thread0;
-    uint _246 = naga_div(_245, 2u);
-    uint _248 = naga_mod(_245, 2u) * 4u;
-    if (_246 >= 12u)
+    uint _249 = (group * 128u) + thread0;
+    uint _250 = naga_div(_249, 2u);
+    uint _252 = naga_mod(_249, 2u) * 4u;
+    if (_250 >= 12u)
     {
         return;
     }
-    Origin _252 = origin_of(_246);
-    uint _254 = (_248 * 2u) - 4u;
+    Origin _256 = origin_of(_250);
+    uint _258 = (_252 * 2u) - 4u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -180,61 +180,61 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
         {
             break;
         }
-        uint _284 = _252.at0 + (tap0 * 1u);
+        uint _288 = _256.at0 + (tap0 * 1u);
         if (true)
         {
-            _236 = _284 < 7u;
+            _240 = _288 < 7u;
         }
         else
         {
-            _236 = false;
+            _240 = false;
         }
         if (true)
         {
-            _238 = _284 < 7u;
+            _242 = _288 < 7u;
         }
         else
         {
-            _238 = false;
+            _242 = false;
         }
-        column3 = combine(column3, _236 ? source(_252.image, min(_284, 6u), min((_254 + 0u), 8u), buffer0).w : 0.0);
-        float4 _308 = source(_252.image, min(_284, 6u), min((_254 + 4u), 8u), buffer0);
-        column4 = combine(column4, _236 ? _308.x : 0.0);
-        column5 = combine(column5, _236 ? _308.y : 0.0);
-        column6 = combine(column6, _236 ? _308.z : 0.0);
-        column7 = combine(column7, _236 ? _308.w : 0.0);
-        float4 _329 = source(_252.image, min(_284, 6u), min((_254 + 8u), 8u), buffer0);
-        column8 = combine(column8, _236 ? _329.x : 0.0);
-        column9 = combine(column9, _236 ? _329.y : 0.0);
-        column10 = combine(column10, _236 ? _329.z : 0.0);
-        column11 = combine(column11, _236 ? _329.w : 0.0);
-        count += float(_238);
+        column3 = combine(column3, _240 ? source(_256.image, min(_288, 6u), min((_258 + 0u), 8u), buffer0).w : 0.0);
+        float4 _312 = source(_256.image, min(_288, 6u), min((_258 + 4u), 8u), buffer0);
+        column4 = combine(column4, _240 ? _312.x : 0.0);
+        column5 = combine(column5, _240 ? _312.y : 0.0);
+        column6 = combine(column6, _240 ? _312.z : 0.0);
+        column7 = combine(column7, _240 ? _312.w : 0.0);
+        float4 _333 = source(_256.image, min(_288, 6u), min((_258 + 8u), 8u), buffer0);
+        column8 = combine(column8, _240 ? _333.x : 0.0);
+        column9 = combine(column9, _240 ? _333.y : 0.0);
+        column10 = combine(column10, _240 ? _333.z : 0.0);
+        column11 = combine(column11, _240 ? _333.w : 0.0);
+        count += float(_242);
         tap0++;
         continue;
     }
-    column3 = ((_254 + 3u) < 12u) ? column3 : 0.0;
-    column4 = ((_254 + 4u) < 12u) ? column4 : 0.0;
-    column5 = ((_254 + 5u) < 12u) ? column5 : 0.0;
-    column6 = ((_254 + 6u) < 12u) ? column6 : 0.0;
-    column7 = ((_254 + 7u) < 12u) ? column7 : 0.0;
-    column8 = ((_254 + 8u) < 12u) ? column8 : 0.0;
-    column9 = ((_254 + 9u) < 12u) ? column9 : 0.0;
-    column10 = ((_254 + 10u) < 12u) ? column10 : 0.0;
-    column11 = ((_254 + 11u) < 12u) ? column11 : 0.0;
+    column3 = ((_258 + 3u) < 12u) ? column3 : 0.0;
+    column4 = ((_258 + 4u) < 12u) ? column4 : 0.0;
+    column5 = ((_258 + 5u) < 12u) ? column5 : 0.0;
+    column6 = ((_258 + 6u) < 12u) ? column6 : 0.0;
+    column7 = ((_258 + 7u) < 12u) ? column7 : 0.0;
+    column8 = ((_258 + 8u) < 12u) ? column8 : 0.0;
+    column9 = ((_258 + 9u) < 12u) ? column9 : 0.0;
+    column10 = ((_258 + 10u) < 12u) ? column10 : 0.0;
+    column11 = ((_258 + 11u) < 12u) ? column11 : 0.0;
     total = float4(column3, column5, column7, column9);
     total.x = combine(total.x, column4);
     total.x = combine(total.x, column5);
-    total.x /= (count * (((0.0 + float((_254 + 3u) < 12u)) + float((_254 + 4u) < 12u)) + float((_254 + 5u) < 12u)));
+    total.x /= (count * (((0.0 + float((_258 + 3u) < 12u)) + float((_258 + 4u) < 12u)) + float((_258 + 5u) < 12u)));
     total.y = combine(total.y, column6);
     total.y = combine(total.y, column7);
-    total.y /= (count * (((0.0 + float((_254 + 5u) < 12u)) + float((_254 + 6u) < 12u)) + float((_254 + 7u) < 12u)));
+    total.y /= (count * (((0.0 + float((_258 + 5u) < 12u)) + float((_258 + 6u) < 12u)) + float((_258 + 7u) < 12u)));
     total.z = combine(total.z, column8);
     total.z = combine(total.z, column9);
-    total.z /= (count * (((0.0 + float((_254 + 7u) < 12u)) + float((_254 + 8u) < 12u)) + float((_254 + 9u) < 12u)));
+    total.z /= (count * (((0.0 + float((_258 + 7u) < 12u)) + float((_258 + 8u) < 12u)) + float((_258 + 9u) < 12u)));
     total.w = combine(total.w, column10);
     total.w = combine(total.w, column11);
-    total.w /= (count * (((0.0 + float((_254 + 9u) < 12u)) + float((_254 + 10u) < 12u)) + float((_254 + 11u) < 12u)));
-    store(_246, _248, finish(_246, _248, total), buffer1);
+    total.w /= (count * (((0.0 + float((_258 + 9u) < 12u)) + float((_258 + 10u) < 12u)) + float((_258 + 11u) < 12u)));
+    store(_250, _252, finish(_250, _252, total), buffer1);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_count.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 6bb19005b29da6439b4fab1fa7e4a4dca71cd5a0b5b8cbbcd6d7975d04ff5e4d
+// WGSL digest: 94405a92048cd88289e16930b2d1cb44fc30df73cfab62e95ffee34ea087610e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -47,7 +47,7 @@ uint naga_mod(uint lhs, uint rhs)
 static inline __attribute__((always_inline))
 uint row_length()
 {
-    return 1100u;
+    return 2100u;
 }
 
 static inline __attribute__((always_inline))
@@ -71,16 +71,16 @@ uint4 key(uint row, uint column, const device _28& buffer0)
 static inline __attribute__((always_inline))
 bool is_present(uint column, uint element)
 {
-    bool _86 = false;
+    bool _88 = false;
     if (column < row_length())
     {
-        _86 = element != 7u;
+        _88 = element != 7u;
     }
     else
     {
-        _86 = false;
+        _88 = false;
     }
-    return _86;
+    return _88;
 }
 
 static inline __attribute__((always_inline))
@@ -110,7 +110,7 @@ uint digit(uint element, const device _23& buffer2)
 static inline __attribute__((always_inline))
 uint store_address(uint row, uint bucket, uint tile)
 {
-    return (0u + (bucket * 3u)) + (tile * 1u);
+    return (0u + (bucket * 5u)) + (tile * 1u);
 }
 
 static inline __attribute__((always_inline))
@@ -122,25 +122,25 @@ void store_at(uint at, uint value, device _31& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint bucket, uint tile, uint value, device _31& buffer1)
 {
-    bool _159 = false;
-    bool _161 = false;
+    bool _165 = false;
+    bool _167 = false;
     if (row < 1u)
     {
-        _159 = bucket < 256u;
+        _165 = bucket < 256u;
     }
     else
     {
-        _159 = false;
+        _165 = false;
     }
-    if (_159)
+    if (_165)
     {
-        _161 = tile < 3u;
+        _167 = tile < 5u;
     }
     else
     {
-        _161 = false;
+        _167 = false;
     }
-    if (_161)
+    if (_167)
     {
         store_at(store_address(row, bucket, tile), value, buffer1);
         return;
@@ -154,11 +154,12 @@ void store(uint row, uint bucket, uint tile, uint value, device _31& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _23& buffer2, threadgroup uint (&counts)[256], const device _28& buffer0, device _31& buffer1)
 {
+    uint alike = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _203 = naga_div(2u - group, 3u);
-    uint _205 = naga_mod(2u - group, 3u);
-    uint _208 = (_205 * 512u) + (4u * thread0);
+    uint _211 = naga_div(4u - group, 5u);
+    uint _213 = naga_mod(4u - group, 5u);
+    uint _216 = (_213 * 512u) + (4u * thread0);
     uint at = thread0;
     for (;;)
     {
@@ -176,41 +177,41 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_208 < row_length())
+    if (_216 < row_length())
     {
-        uint4 _250 = key(_203, min((_208 + 0u), 1096u), buffer0);
-        uint4 _253 = key(_203, min((_208 + 256u), 1096u), buffer0);
-        if (is_present(_208 + 0u, _250.x))
+        uint4 _258 = key(_211, min((_216 + 0u), 2096u), buffer0);
+        uint4 _261 = key(_211, min((_216 + 256u), 2096u), buffer0);
+        if (is_present(_216 + 0u, _258.x))
         {
-            uint _261 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_250.x, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _269 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_258.x, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_208 + 1u, _250.y))
+        if (is_present(_216 + 1u, _258.y))
         {
-            uint _271 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_250.y, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _279 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_258.y, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_208 + 2u, _250.z))
+        if (is_present(_216 + 2u, _258.z))
         {
-            uint _281 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_250.z, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _289 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_258.z, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_208 + 3u, _250.w))
+        if (is_present(_216 + 3u, _258.w))
         {
-            uint _291 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_250.w, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _299 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_258.w, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_208 + 256u, _253.x))
+        if (is_present(_216 + 256u, _261.x))
         {
-            uint _301 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_253.x, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _309 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.x, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_208 + 257u, _253.y))
+        if (is_present(_216 + 257u, _261.y))
         {
-            uint _311 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_253.y, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _319 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.y, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_208 + 258u, _253.z))
+        if (is_present(_216 + 258u, _261.z))
         {
-            uint _321 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_253.z, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _329 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.z, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_208 + 259u, _253.w))
+        if (is_present(_216 + 259u, _261.w))
         {
-            uint _331 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_253.w, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _339 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.w, buffer2), 255u)], 1u, memory_order_relaxed);
         }
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -226,8 +227,8 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
         {
             break;
         }
-        uint _359 = atomic_load_explicit((threadgroup atomic_uint*)&counts[min(at_1, 255u)], memory_order_relaxed);
-        store(_203, at_1, _205, _359, buffer1);
+        uint _367 = atomic_load_explicit((threadgroup atomic_uint*)&counts[min(at_1, 255u)], memory_order_relaxed);
+        store(_211, at_1, _213, _367, buffer1);
         at_1 += 64u;
         continue;
     }

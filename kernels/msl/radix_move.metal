@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 253fb025812495e4a53a37827d31c9810f19677eda0d1caa9528b791bf9ba5bd
+// WGSL digest: fb82147212656bc3afa5a36b67f48600d0d764893cb8c1419e5cc3ad6c1eacae
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -85,7 +85,7 @@ uint key(uint row, uint column, const device _45& buffer4)
 static inline __attribute__((always_inline))
 uint counted_address(uint row, uint bucket, uint tile)
 {
-    return (0u + (bucket * 3u)) + (tile * 1u);
+    return (0u + (bucket * 5u)) + (tile * 1u);
 }
 
 static inline __attribute__((always_inline))
@@ -127,39 +127,39 @@ uint digit(uint element, const device _32& buffer6)
 static inline __attribute__((always_inline))
 uint row_length()
 {
-    return 1100u;
+    return 2100u;
 }
 
 static inline __attribute__((always_inline))
 bool is_present(uint column, uint element)
 {
-    bool _114 = false;
+    bool _116 = false;
     if (column < row_length())
     {
-        _114 = element != 7u;
+        _116 = element != 7u;
     }
     else
     {
-        _114 = false;
+        _116 = false;
     }
-    return _114;
+    return _116;
 }
 
 static inline __attribute__((always_inline))
 uint rank(uint counter, uint lane, bool present, threadgroup uint (&words)[1024])
 {
-    uint _604 = uint(present) << lane;
-    uint _607 = atomic_fetch_or_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], _604, memory_order_relaxed);
+    uint _606 = uint(present) << lane;
+    uint _609 = atomic_fetch_or_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], _606, memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _615 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], memory_order_relaxed);
-    uint _618 = atomic_load_explicit((threadgroup atomic_uint*)&words[min(counter, 1023u)], memory_order_relaxed);
+    uint _617 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], memory_order_relaxed);
+    uint _620 = atomic_load_explicit((threadgroup atomic_uint*)&words[min(counter, 1023u)], memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _621 = atomic_fetch_and_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], ~_604, memory_order_relaxed);
-    if ((_615 >> lane) == 1u)
+    uint _623 = atomic_fetch_and_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], ~_606, memory_order_relaxed);
+    if ((_617 >> lane) == 1u)
     {
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min(counter, 1023u)], _618 + popcount(_615), memory_order_relaxed);
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min(counter, 1023u)], _620 + popcount(_617), memory_order_relaxed);
     }
-    return _618 + popcount(_615 & ((1u << lane) - 1u));
+    return _620 + popcount(_617 & ((1u << lane) - 1u));
 }
 
 static inline __attribute__((always_inline))
@@ -194,56 +194,56 @@ void lower_scan(uint thread0, threadgroup uint2 (&lower_level0)[272], threadgrou
         {
             break;
         }
-        uint _207 = lower_at(run * 16u);
-        uint2 _211 = lower_level0[min((_207 + 0u), 271u)];
-        uint2 _215 = lower_level0[min((_207 + 1u), 271u)];
-        uint2 _219 = lower_level0[min((_207 + 2u), 271u)];
-        uint2 _223 = lower_level0[min((_207 + 3u), 271u)];
-        uint2 _227 = lower_level0[min((_207 + 4u), 271u)];
-        uint2 _231 = lower_level0[min((_207 + 5u), 271u)];
-        uint2 _235 = lower_level0[min((_207 + 6u), 271u)];
-        uint2 _239 = lower_level0[min((_207 + 7u), 271u)];
-        uint2 _243 = lower_level0[min((_207 + 8u), 271u)];
-        uint2 _247 = lower_level0[min((_207 + 9u), 271u)];
-        uint2 _251 = lower_level0[min((_207 + 10u), 271u)];
-        uint2 _255 = lower_level0[min((_207 + 11u), 271u)];
-        uint2 _259 = lower_level0[min((_207 + 12u), 271u)];
-        uint2 _263 = lower_level0[min((_207 + 13u), 271u)];
-        uint2 _267 = lower_level0[min((_207 + 14u), 271u)];
-        uint2 _271 = lower_level0[min((_207 + 15u), 271u)];
+        uint _209 = lower_at(run * 16u);
+        uint2 _213 = lower_level0[min((_209 + 0u), 271u)];
+        uint2 _217 = lower_level0[min((_209 + 1u), 271u)];
+        uint2 _221 = lower_level0[min((_209 + 2u), 271u)];
+        uint2 _225 = lower_level0[min((_209 + 3u), 271u)];
+        uint2 _229 = lower_level0[min((_209 + 4u), 271u)];
+        uint2 _233 = lower_level0[min((_209 + 5u), 271u)];
+        uint2 _237 = lower_level0[min((_209 + 6u), 271u)];
+        uint2 _241 = lower_level0[min((_209 + 7u), 271u)];
+        uint2 _245 = lower_level0[min((_209 + 8u), 271u)];
+        uint2 _249 = lower_level0[min((_209 + 9u), 271u)];
+        uint2 _253 = lower_level0[min((_209 + 10u), 271u)];
+        uint2 _257 = lower_level0[min((_209 + 11u), 271u)];
+        uint2 _261 = lower_level0[min((_209 + 12u), 271u)];
+        uint2 _265 = lower_level0[min((_209 + 13u), 271u)];
+        uint2 _269 = lower_level0[min((_209 + 14u), 271u)];
+        uint2 _273 = lower_level0[min((_209 + 15u), 271u)];
         total = uint2(0u);
-        lower_level0[min((_207 + 0u), 271u)] = total;
-        total += _211;
-        lower_level0[min((_207 + 1u), 271u)] = total;
-        total += _215;
-        lower_level0[min((_207 + 2u), 271u)] = total;
-        total += _219;
-        lower_level0[min((_207 + 3u), 271u)] = total;
-        total += _223;
-        lower_level0[min((_207 + 4u), 271u)] = total;
-        total += _227;
-        lower_level0[min((_207 + 5u), 271u)] = total;
-        total += _231;
-        lower_level0[min((_207 + 6u), 271u)] = total;
-        total += _235;
-        lower_level0[min((_207 + 7u), 271u)] = total;
-        total += _239;
-        lower_level0[min((_207 + 8u), 271u)] = total;
-        total += _243;
-        lower_level0[min((_207 + 9u), 271u)] = total;
-        total += _247;
-        lower_level0[min((_207 + 10u), 271u)] = total;
-        total += _251;
-        lower_level0[min((_207 + 11u), 271u)] = total;
-        total += _255;
-        lower_level0[min((_207 + 12u), 271u)] = total;
-        total += _259;
-        lower_level0[min((_207 + 13u), 271u)] = total;
-        total += _263;
-        lower_level0[min((_207 + 14u), 271u)] = total;
-        total += _267;
-        lower_level0[min((_207 + 15u), 271u)] = total;
-        total += _271;
+        lower_level0[min((_209 + 0u), 271u)] = total;
+        total += _213;
+        lower_level0[min((_209 + 1u), 271u)] = total;
+        total += _217;
+        lower_level0[min((_209 + 2u), 271u)] = total;
+        total += _221;
+        lower_level0[min((_209 + 3u), 271u)] = total;
+        total += _225;
+        lower_level0[min((_209 + 4u), 271u)] = total;
+        total += _229;
+        lower_level0[min((_209 + 5u), 271u)] = total;
+        total += _233;
+        lower_level0[min((_209 + 6u), 271u)] = total;
+        total += _237;
+        lower_level0[min((_209 + 7u), 271u)] = total;
+        total += _241;
+        lower_level0[min((_209 + 8u), 271u)] = total;
+        total += _245;
+        lower_level0[min((_209 + 9u), 271u)] = total;
+        total += _249;
+        lower_level0[min((_209 + 10u), 271u)] = total;
+        total += _253;
+        lower_level0[min((_209 + 11u), 271u)] = total;
+        total += _257;
+        lower_level0[min((_209 + 12u), 271u)] = total;
+        total += _261;
+        lower_level0[min((_209 + 13u), 271u)] = total;
+        total += _265;
+        lower_level0[min((_209 + 14u), 271u)] = total;
+        total += _269;
+        lower_level0[min((_209 + 15u), 271u)] = total;
+        total += _273;
         lower_level1[min(lower_at(run), 16u)] = total;
         run += 64u;
         continue;
@@ -261,56 +261,56 @@ void lower_scan(uint thread0, threadgroup uint2 (&lower_level0)[272], threadgrou
         {
             break;
         }
-        uint _398 = lower_at(run_1 * 16u);
-        uint2 _402 = lower_level1[min((_398 + 0u), 16u)];
-        uint2 _406 = lower_level1[min((_398 + 1u), 16u)];
-        uint2 _410 = lower_level1[min((_398 + 2u), 16u)];
-        uint2 _414 = lower_level1[min((_398 + 3u), 16u)];
-        uint2 _418 = lower_level1[min((_398 + 4u), 16u)];
-        uint2 _422 = lower_level1[min((_398 + 5u), 16u)];
-        uint2 _426 = lower_level1[min((_398 + 6u), 16u)];
-        uint2 _430 = lower_level1[min((_398 + 7u), 16u)];
-        uint2 _434 = lower_level1[min((_398 + 8u), 16u)];
-        uint2 _438 = lower_level1[min((_398 + 9u), 16u)];
-        uint2 _442 = lower_level1[min((_398 + 10u), 16u)];
-        uint2 _446 = lower_level1[min((_398 + 11u), 16u)];
-        uint2 _450 = lower_level1[min((_398 + 12u), 16u)];
-        uint2 _454 = lower_level1[min((_398 + 13u), 16u)];
-        uint2 _458 = lower_level1[min((_398 + 14u), 16u)];
-        uint2 _462 = lower_level1[min((_398 + 15u), 16u)];
+        uint _400 = lower_at(run_1 * 16u);
+        uint2 _404 = lower_level1[min((_400 + 0u), 16u)];
+        uint2 _408 = lower_level1[min((_400 + 1u), 16u)];
+        uint2 _412 = lower_level1[min((_400 + 2u), 16u)];
+        uint2 _416 = lower_level1[min((_400 + 3u), 16u)];
+        uint2 _420 = lower_level1[min((_400 + 4u), 16u)];
+        uint2 _424 = lower_level1[min((_400 + 5u), 16u)];
+        uint2 _428 = lower_level1[min((_400 + 6u), 16u)];
+        uint2 _432 = lower_level1[min((_400 + 7u), 16u)];
+        uint2 _436 = lower_level1[min((_400 + 8u), 16u)];
+        uint2 _440 = lower_level1[min((_400 + 9u), 16u)];
+        uint2 _444 = lower_level1[min((_400 + 10u), 16u)];
+        uint2 _448 = lower_level1[min((_400 + 11u), 16u)];
+        uint2 _452 = lower_level1[min((_400 + 12u), 16u)];
+        uint2 _456 = lower_level1[min((_400 + 13u), 16u)];
+        uint2 _460 = lower_level1[min((_400 + 14u), 16u)];
+        uint2 _464 = lower_level1[min((_400 + 15u), 16u)];
         total_1 = uint2(0u);
-        lower_level1[min((_398 + 0u), 16u)] = total_1;
-        total_1 += _402;
-        lower_level1[min((_398 + 1u), 16u)] = total_1;
-        total_1 += _406;
-        lower_level1[min((_398 + 2u), 16u)] = total_1;
-        total_1 += _410;
-        lower_level1[min((_398 + 3u), 16u)] = total_1;
-        total_1 += _414;
-        lower_level1[min((_398 + 4u), 16u)] = total_1;
-        total_1 += _418;
-        lower_level1[min((_398 + 5u), 16u)] = total_1;
-        total_1 += _422;
-        lower_level1[min((_398 + 6u), 16u)] = total_1;
-        total_1 += _426;
-        lower_level1[min((_398 + 7u), 16u)] = total_1;
-        total_1 += _430;
-        lower_level1[min((_398 + 8u), 16u)] = total_1;
-        total_1 += _434;
-        lower_level1[min((_398 + 9u), 16u)] = total_1;
-        total_1 += _438;
-        lower_level1[min((_398 + 10u), 16u)] = total_1;
-        total_1 += _442;
-        lower_level1[min((_398 + 11u), 16u)] = total_1;
-        total_1 += _446;
-        lower_level1[min((_398 + 12u), 16u)] = total_1;
-        total_1 += _450;
-        lower_level1[min((_398 + 13u), 16u)] = total_1;
-        total_1 += _454;
-        lower_level1[min((_398 + 14u), 16u)] = total_1;
-        total_1 += _458;
-        lower_level1[min((_398 + 15u), 16u)] = total_1;
-        total_1 += _462;
+        lower_level1[min((_400 + 0u), 16u)] = total_1;
+        total_1 += _404;
+        lower_level1[min((_400 + 1u), 16u)] = total_1;
+        total_1 += _408;
+        lower_level1[min((_400 + 2u), 16u)] = total_1;
+        total_1 += _412;
+        lower_level1[min((_400 + 3u), 16u)] = total_1;
+        total_1 += _416;
+        lower_level1[min((_400 + 4u), 16u)] = total_1;
+        total_1 += _420;
+        lower_level1[min((_400 + 5u), 16u)] = total_1;
+        total_1 += _424;
+        lower_level1[min((_400 + 6u), 16u)] = total_1;
+        total_1 += _428;
+        lower_level1[min((_400 + 7u), 16u)] = total_1;
+        total_1 += _432;
+        lower_level1[min((_400 + 8u), 16u)] = total_1;
+        total_1 += _436;
+        lower_level1[min((_400 + 9u), 16u)] = total_1;
+        total_1 += _440;
+        lower_level1[min((_400 + 10u), 16u)] = total_1;
+        total_1 += _444;
+        lower_level1[min((_400 + 11u), 16u)] = total_1;
+        total_1 += _448;
+        lower_level1[min((_400 + 12u), 16u)] = total_1;
+        total_1 += _452;
+        lower_level1[min((_400 + 13u), 16u)] = total_1;
+        total_1 += _456;
+        lower_level1[min((_400 + 14u), 16u)] = total_1;
+        total_1 += _460;
+        lower_level1[min((_400 + 15u), 16u)] = total_1;
+        total_1 += _464;
         lower_level2[min(lower_at(run_1), 0u)] = total_1;
         run_1 += 64u;
         continue;
@@ -378,16 +378,16 @@ void store_at(uint at, float value, device _54& buffer2)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float value, device _54& buffer2)
 {
-    bool _737 = false;
+    bool _747 = false;
     if (row < 1u)
     {
-        _737 = column < 1100u;
+        _747 = column < 2100u;
     }
     else
     {
-        _737 = false;
+        _747 = false;
     }
-    if (_737)
+    if (_747)
     {
         store_at(store_address(row, column), value, buffer2);
         return;
@@ -413,16 +413,16 @@ void store_key_at(uint at, uint value, device _57& buffer3)
 static inline __attribute__((always_inline))
 void store_key(uint row, uint column, uint value, device _57& buffer3)
 {
-    bool _786 = false;
+    bool _798 = false;
     if (row < 1u)
     {
-        _786 = column < 1100u;
+        _798 = column < 2100u;
     }
     else
     {
-        _786 = false;
+        _798 = false;
     }
-    if (_786)
+    if (_798)
     {
         store_key_at(store_key_address(row, column), value, buffer3);
         return;
@@ -482,10 +482,10 @@ void clear_tail(uint tile, uint thread0, uint _length, device _54& buffer2, devi
         {
             break;
         }
-        uint _874 = (tile * 512u) + slot;
-        if (_874 >= _length)
+        uint _888 = (tile * 512u) + slot;
+        if (_888 >= _length)
         {
-            place(0u, _874, 0u, 0.0, buffer2, buffer3);
+            place(0u, _888, 0u, 0.0, buffer2, buffer3);
         }
         slot += 64u;
         continue;
@@ -530,39 +530,39 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _32& bu
     uint rank2 = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _960 = naga_div(group, 3u);
-    uint _961 = naga_mod(group, 3u);
-    uint _962 = naga_mod(thread0, 32u);
-    uint _963 = naga_div(thread0, 32u);
-    uint _964 = _963 * 256u;
-    uint _971 = (((_961 * 512u) + ((thread0 - _962) * 8u)) + (0u * 32u)) + _962;
-    uint _973 = key(_960, min(_971, 1099u), buffer4);
-    uint _980 = (((_961 * 512u) + ((thread0 - _962) * 8u)) + (1u * 32u)) + _962;
-    uint _982 = key(_960, min(_980, 1099u), buffer4);
-    uint _989 = (((_961 * 512u) + ((thread0 - _962) * 8u)) + (2u * 32u)) + _962;
-    uint _991 = key(_960, min(_989, 1099u), buffer4);
-    uint _998 = (((_961 * 512u) + ((thread0 - _962) * 8u)) + (3u * 32u)) + _962;
-    uint _1000 = key(_960, min(_998, 1099u), buffer4);
-    uint _1007 = (((_961 * 512u) + ((thread0 - _962) * 8u)) + (4u * 32u)) + _962;
-    uint _1009 = key(_960, min(_1007, 1099u), buffer4);
-    uint _1016 = (((_961 * 512u) + ((thread0 - _962) * 8u)) + (5u * 32u)) + _962;
-    uint _1018 = key(_960, min(_1016, 1099u), buffer4);
-    uint _1025 = (((_961 * 512u) + ((thread0 - _962) * 8u)) + (6u * 32u)) + _962;
-    uint _1027 = key(_960, min(_1025, 1099u), buffer4);
-    uint _1034 = (((_961 * 512u) + ((thread0 - _962) * 8u)) + (7u * 32u)) + _962;
-    uint _1036 = key(_960, min(_1034, 1099u), buffer4);
-    uint _1037 = thread0 + 0u;
-    uint _1039 = counted(_960, min(_1037, 255u), _961, buffer0);
-    uint _1041 = counted(_960, min(_1037, 255u), 2u, buffer0);
-    uint _1042 = thread0 + 64u;
-    uint _1044 = counted(_960, min(_1042, 255u), _961, buffer0);
-    uint _1046 = counted(_960, min(_1042, 255u), 2u, buffer0);
-    uint _1047 = thread0 + 128u;
-    uint _1049 = counted(_960, min(_1047, 255u), _961, buffer0);
-    uint _1051 = counted(_960, min(_1047, 255u), 2u, buffer0);
-    uint _1052 = thread0 + 192u;
-    uint _1054 = counted(_960, min(_1052, 255u), _961, buffer0);
-    uint _1056 = counted(_960, min(_1052, 255u), 2u, buffer0);
+    uint _974 = naga_div(group, 5u);
+    uint _975 = naga_mod(group, 5u);
+    uint _976 = naga_mod(thread0, 32u);
+    uint _977 = naga_div(thread0, 32u);
+    uint _978 = _977 * 256u;
+    uint _985 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (0u * 32u)) + _976;
+    uint _987 = key(_974, min(_985, 2099u), buffer4);
+    uint _994 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (1u * 32u)) + _976;
+    uint _996 = key(_974, min(_994, 2099u), buffer4);
+    uint _1003 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (2u * 32u)) + _976;
+    uint _1005 = key(_974, min(_1003, 2099u), buffer4);
+    uint _1012 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (3u * 32u)) + _976;
+    uint _1014 = key(_974, min(_1012, 2099u), buffer4);
+    uint _1021 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (4u * 32u)) + _976;
+    uint _1023 = key(_974, min(_1021, 2099u), buffer4);
+    uint _1030 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (5u * 32u)) + _976;
+    uint _1032 = key(_974, min(_1030, 2099u), buffer4);
+    uint _1039 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (6u * 32u)) + _976;
+    uint _1041 = key(_974, min(_1039, 2099u), buffer4);
+    uint _1048 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (7u * 32u)) + _976;
+    uint _1050 = key(_974, min(_1048, 2099u), buffer4);
+    uint _1051 = thread0 + 0u;
+    uint _1053 = counted(_974, min(_1051, 255u), _975, buffer0);
+    uint _1055 = counted(_974, min(_1051, 255u), 4u, buffer0);
+    uint _1056 = thread0 + 64u;
+    uint _1058 = counted(_974, min(_1056, 255u), _975, buffer0);
+    uint _1060 = counted(_974, min(_1056, 255u), 4u, buffer0);
+    uint _1061 = thread0 + 128u;
+    uint _1063 = counted(_974, min(_1061, 255u), _975, buffer0);
+    uint _1065 = counted(_974, min(_1061, 255u), 4u, buffer0);
+    uint _1066 = thread0 + 192u;
+    uint _1068 = counted(_974, min(_1066, 255u), _975, buffer0);
+    uint _1070 = counted(_974, min(_1066, 255u), 4u, buffer0);
     uint at = thread0;
     for (;;)
     {
@@ -591,238 +591,238 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _32& bu
             break;
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        uint _1107 = digit(_973, buffer6);
-        uint _1110 = rank(_964 + _1107, _962, is_present(_971, _973), words);
-        rank0 = _1110;
-        uint _1111 = digit(_982, buffer6);
-        uint _1114 = rank(_964 + _1111, _962, is_present(_980, _982), words);
-        rank1 = _1114;
-        uint _1115 = digit(_991, buffer6);
-        uint _1118 = rank(_964 + _1115, _962, is_present(_989, _991), words);
-        rank2 = _1118;
-        uint _1119 = digit(_1000, buffer6);
-        uint _1122 = rank(_964 + _1119, _962, is_present(_998, _1000), words);
-        rank3 = _1122;
-        uint _1123 = digit(_1009, buffer6);
-        uint _1126 = rank(_964 + _1123, _962, is_present(_1007, _1009), words);
-        rank4 = _1126;
-        uint _1127 = digit(_1018, buffer6);
-        uint _1130 = rank(_964 + _1127, _962, is_present(_1016, _1018), words);
-        rank5 = _1130;
-        uint _1131 = digit(_1027, buffer6);
-        uint _1134 = rank(_964 + _1131, _962, is_present(_1025, _1027), words);
-        rank6 = _1134;
-        uint _1135 = digit(_1036, buffer6);
-        uint _1138 = rank(_964 + _1135, _962, is_present(_1034, _1036), words);
-        rank7 = _1138;
+        uint _1121 = digit(_987, buffer6);
+        uint _1124 = rank(_978 + _1121, _976, is_present(_985, _987), words);
+        rank0 = _1124;
+        uint _1125 = digit(_996, buffer6);
+        uint _1128 = rank(_978 + _1125, _976, is_present(_994, _996), words);
+        rank1 = _1128;
+        uint _1129 = digit(_1005, buffer6);
+        uint _1132 = rank(_978 + _1129, _976, is_present(_1003, _1005), words);
+        rank2 = _1132;
+        uint _1133 = digit(_1014, buffer6);
+        uint _1136 = rank(_978 + _1133, _976, is_present(_1012, _1014), words);
+        rank3 = _1136;
+        uint _1137 = digit(_1023, buffer6);
+        uint _1140 = rank(_978 + _1137, _976, is_present(_1021, _1023), words);
+        rank4 = _1140;
+        uint _1141 = digit(_1032, buffer6);
+        uint _1144 = rank(_978 + _1141, _976, is_present(_1030, _1032), words);
+        rank5 = _1144;
+        uint _1145 = digit(_1041, buffer6);
+        uint _1148 = rank(_978 + _1145, _976, is_present(_1039, _1041), words);
+        rank6 = _1148;
+        uint _1149 = digit(_1050, buffer6);
+        uint _1152 = rank(_978 + _1149, _976, is_present(_1048, _1050), words);
+        rank7 = _1152;
         turn++;
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_1037 < 256u)
+    if (_1051 < 256u)
     {
-        uint _1148 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1037), 1023u)], memory_order_relaxed);
-        here0 += _1148;
-        uint _1154 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1037), 1023u)], memory_order_relaxed);
-        here0 += _1154;
-        lower_put(_1037, uint2(here0, _1041), lower_level0);
+        uint _1162 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1023u)], memory_order_relaxed);
+        here0 += _1162;
+        uint _1168 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1023u)], memory_order_relaxed);
+        here0 += _1168;
+        lower_put(_1051, uint2(here0, _1055), lower_level0);
     }
-    if (_1042 < 256u)
+    if (_1056 < 256u)
     {
-        uint _1166 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1042), 1023u)], memory_order_relaxed);
-        here1 += _1166;
-        uint _1172 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1042), 1023u)], memory_order_relaxed);
-        here1 += _1172;
-        lower_put(_1042, uint2(here1, _1046), lower_level0);
+        uint _1180 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1056), 1023u)], memory_order_relaxed);
+        here1 += _1180;
+        uint _1186 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1056), 1023u)], memory_order_relaxed);
+        here1 += _1186;
+        lower_put(_1056, uint2(here1, _1060), lower_level0);
     }
-    if (_1047 < 256u)
+    if (_1061 < 256u)
     {
-        uint _1184 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1047), 1023u)], memory_order_relaxed);
-        here2 += _1184;
-        uint _1190 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1047), 1023u)], memory_order_relaxed);
-        here2 += _1190;
-        lower_put(_1047, uint2(here2, _1051), lower_level0);
+        uint _1198 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1061), 1023u)], memory_order_relaxed);
+        here2 += _1198;
+        uint _1204 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1061), 1023u)], memory_order_relaxed);
+        here2 += _1204;
+        lower_put(_1061, uint2(here2, _1065), lower_level0);
     }
-    if (_1052 < 256u)
+    if (_1066 < 256u)
     {
-        uint _1202 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1052), 1023u)], memory_order_relaxed);
-        here3 += _1202;
-        uint _1208 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1052), 1023u)], memory_order_relaxed);
-        here3 += _1208;
-        lower_put(_1052, uint2(here3, _1056), lower_level0);
+        uint _1216 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1066), 1023u)], memory_order_relaxed);
+        here3 += _1216;
+        uint _1222 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1066), 1023u)], memory_order_relaxed);
+        here3 += _1222;
+        lower_put(_1066, uint2(here3, _1070), lower_level0);
     }
     lower_scan(thread0, lower_level0, lower_level1, lower_level2);
-    if (_1037 < 256u)
+    if (_1051 < 256u)
     {
-        uint2 _1217 = lower_before(_1037, lower_level0, lower_level1);
-        shifts[min(_1037, 255u)] = ((_1217.y + _1039) - here0) - _1217.x;
-        uint _1229 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1037), 1023u)], memory_order_relaxed);
-        uint _1233 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1037), 1023u)], memory_order_relaxed);
-        slot_3 = _1217.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1037), 1023u)], slot_3, memory_order_relaxed);
-        slot_3 += _1229;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1037), 1023u)], slot_3, memory_order_relaxed);
-        slot_3 += _1233;
+        uint2 _1231 = lower_before(_1051, lower_level0, lower_level1);
+        shifts[min(_1051, 255u)] = ((_1231.y + _1053) - here0) - _1231.x;
+        uint _1243 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1023u)], memory_order_relaxed);
+        uint _1247 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1023u)], memory_order_relaxed);
+        slot_3 = _1231.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1023u)], slot_3, memory_order_relaxed);
+        slot_3 += _1243;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1023u)], slot_3, memory_order_relaxed);
+        slot_3 += _1247;
     }
-    if (_1042 < 256u)
+    if (_1056 < 256u)
     {
-        uint2 _1250 = lower_before(_1042, lower_level0, lower_level1);
-        shifts[min(_1042, 255u)] = ((_1250.y + _1044) - here1) - _1250.x;
-        uint _1262 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1042), 1023u)], memory_order_relaxed);
-        uint _1266 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1042), 1023u)], memory_order_relaxed);
-        slot = _1250.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1042), 1023u)], slot, memory_order_relaxed);
-        slot += _1262;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1042), 1023u)], slot, memory_order_relaxed);
-        slot += _1266;
+        uint2 _1264 = lower_before(_1056, lower_level0, lower_level1);
+        shifts[min(_1056, 255u)] = ((_1264.y + _1058) - here1) - _1264.x;
+        uint _1276 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1056), 1023u)], memory_order_relaxed);
+        uint _1280 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1056), 1023u)], memory_order_relaxed);
+        slot = _1264.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1056), 1023u)], slot, memory_order_relaxed);
+        slot += _1276;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1056), 1023u)], slot, memory_order_relaxed);
+        slot += _1280;
     }
-    if (_1047 < 256u)
+    if (_1061 < 256u)
     {
-        uint2 _1283 = lower_before(_1047, lower_level0, lower_level1);
-        shifts[min(_1047, 255u)] = ((_1283.y + _1049) - here2) - _1283.x;
-        uint _1295 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1047), 1023u)], memory_order_relaxed);
-        uint _1299 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1047), 1023u)], memory_order_relaxed);
-        slot_1 = _1283.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1047), 1023u)], slot_1, memory_order_relaxed);
-        slot_1 += _1295;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1047), 1023u)], slot_1, memory_order_relaxed);
-        slot_1 += _1299;
+        uint2 _1297 = lower_before(_1061, lower_level0, lower_level1);
+        shifts[min(_1061, 255u)] = ((_1297.y + _1063) - here2) - _1297.x;
+        uint _1309 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1061), 1023u)], memory_order_relaxed);
+        uint _1313 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1061), 1023u)], memory_order_relaxed);
+        slot_1 = _1297.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1061), 1023u)], slot_1, memory_order_relaxed);
+        slot_1 += _1309;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1061), 1023u)], slot_1, memory_order_relaxed);
+        slot_1 += _1313;
     }
-    if (_1052 < 256u)
+    if (_1066 < 256u)
     {
-        uint2 _1316 = lower_before(_1052, lower_level0, lower_level1);
-        shifts[min(_1052, 255u)] = ((_1316.y + _1054) - here3) - _1316.x;
-        uint _1328 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1052), 1023u)], memory_order_relaxed);
-        uint _1332 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1052), 1023u)], memory_order_relaxed);
-        slot_2 = _1316.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1052), 1023u)], slot_2, memory_order_relaxed);
-        slot_2 += _1328;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1052), 1023u)], slot_2, memory_order_relaxed);
-        slot_2 += _1332;
+        uint2 _1330 = lower_before(_1066, lower_level0, lower_level1);
+        shifts[min(_1066, 255u)] = ((_1330.y + _1068) - here3) - _1330.x;
+        uint _1342 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1066), 1023u)], memory_order_relaxed);
+        uint _1346 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1066), 1023u)], memory_order_relaxed);
+        slot_2 = _1330.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1066), 1023u)], slot_2, memory_order_relaxed);
+        slot_2 += _1342;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1066), 1023u)], slot_2, memory_order_relaxed);
+        slot_2 += _1346;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1350 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_964 + digit(_973, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1351 = rank0;
-    bool _1353 = is_present(_971, _973);
-    uint _1354 = _1353 ? (_1350 + _1351) : 512u;
-    float _1356 = payload(_960, min(_971, 1099u), buffer5);
-    uint _1361 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_964 + digit(_982, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1362 = rank1;
-    bool _1364 = is_present(_980, _982);
-    uint _1365 = _1364 ? (_1361 + _1362) : 512u;
-    float _1367 = payload(_960, min(_980, 1099u), buffer5);
-    uint _1372 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_964 + digit(_991, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1373 = rank2;
-    bool _1375 = is_present(_989, _991);
-    uint _1376 = _1375 ? (_1372 + _1373) : 512u;
-    float _1378 = payload(_960, min(_989, 1099u), buffer5);
-    uint _1383 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_964 + digit(_1000, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1384 = rank3;
-    bool _1386 = is_present(_998, _1000);
-    uint _1387 = _1386 ? (_1383 + _1384) : 512u;
-    float _1389 = payload(_960, min(_998, 1099u), buffer5);
-    uint _1394 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_964 + digit(_1009, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1395 = rank4;
-    bool _1397 = is_present(_1007, _1009);
-    uint _1398 = _1397 ? (_1394 + _1395) : 512u;
-    float _1400 = payload(_960, min(_1007, 1099u), buffer5);
-    uint _1405 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_964 + digit(_1018, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1406 = rank5;
-    bool _1408 = is_present(_1016, _1018);
-    uint _1409 = _1408 ? (_1405 + _1406) : 512u;
-    float _1411 = payload(_960, min(_1016, 1099u), buffer5);
-    uint _1416 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_964 + digit(_1027, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1417 = rank6;
-    bool _1419 = is_present(_1025, _1027);
-    uint _1420 = _1419 ? (_1416 + _1417) : 512u;
-    float _1422 = payload(_960, min(_1025, 1099u), buffer5);
-    uint _1427 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_964 + digit(_1036, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1428 = rank7;
-    bool _1430 = is_present(_1034, _1036);
-    uint _1431 = _1430 ? (_1427 + _1428) : 512u;
-    float _1433 = payload(_960, min(_1034, 1099u), buffer5);
+    uint _1364 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_987, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1365 = rank0;
+    bool _1367 = is_present(_985, _987);
+    uint _1368 = _1367 ? (_1364 + _1365) : 512u;
+    float _1370 = payload(_974, min(_985, 2099u), buffer5);
+    uint _1375 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_996, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1376 = rank1;
+    bool _1378 = is_present(_994, _996);
+    uint _1379 = _1378 ? (_1375 + _1376) : 512u;
+    float _1381 = payload(_974, min(_994, 2099u), buffer5);
+    uint _1386 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1005, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1387 = rank2;
+    bool _1389 = is_present(_1003, _1005);
+    uint _1390 = _1389 ? (_1386 + _1387) : 512u;
+    float _1392 = payload(_974, min(_1003, 2099u), buffer5);
+    uint _1397 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1014, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1398 = rank3;
+    bool _1400 = is_present(_1012, _1014);
+    uint _1401 = _1400 ? (_1397 + _1398) : 512u;
+    float _1403 = payload(_974, min(_1012, 2099u), buffer5);
+    uint _1408 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1023, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1409 = rank4;
+    bool _1411 = is_present(_1021, _1023);
+    uint _1412 = _1411 ? (_1408 + _1409) : 512u;
+    float _1414 = payload(_974, min(_1021, 2099u), buffer5);
+    uint _1419 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1032, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1420 = rank5;
+    bool _1422 = is_present(_1030, _1032);
+    uint _1423 = _1422 ? (_1419 + _1420) : 512u;
+    float _1425 = payload(_974, min(_1030, 2099u), buffer5);
+    uint _1430 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1041, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1431 = rank6;
+    bool _1433 = is_present(_1039, _1041);
+    uint _1434 = _1433 ? (_1430 + _1431) : 512u;
+    float _1436 = payload(_974, min(_1039, 2099u), buffer5);
+    uint _1441 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1050, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1442 = rank7;
+    bool _1444 = is_present(_1048, _1050);
+    uint _1445 = _1444 ? (_1441 + _1442) : 512u;
+    float _1447 = payload(_974, min(_1048, 2099u), buffer5);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1354, 1023u)], _973, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1365, 1023u)], _982, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1376, 1023u)], _991, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1387, 1023u)], _1000, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1398, 1023u)], _1009, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1409, 1023u)], _1018, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1420, 1023u)], _1027, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1431, 1023u)], _1036, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1368, 1023u)], _987, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1379, 1023u)], _996, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1390, 1023u)], _1005, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1401, 1023u)], _1014, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1412, 1023u)], _1023, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1423, 1023u)], _1032, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1434, 1023u)], _1041, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1445, 1023u)], _1050, memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1453 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1023u)], memory_order_relaxed);
-    sorted_key0 = _1453;
-    uint _1457 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 64u), 1023u)], memory_order_relaxed);
-    sorted_key1 = _1457;
-    uint _1461 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1023u)], memory_order_relaxed);
-    sorted_key2 = _1461;
-    uint _1465 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 192u), 1023u)], memory_order_relaxed);
-    sorted_key3 = _1465;
-    uint _1469 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1023u)], memory_order_relaxed);
-    sorted_key4 = _1469;
-    uint _1473 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 320u), 1023u)], memory_order_relaxed);
-    sorted_key5 = _1473;
-    uint _1477 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1023u)], memory_order_relaxed);
-    sorted_key6 = _1477;
-    uint _1481 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 448u), 1023u)], memory_order_relaxed);
-    sorted_key7 = _1481;
+    uint _1467 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1023u)], memory_order_relaxed);
+    sorted_key0 = _1467;
+    uint _1471 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 64u), 1023u)], memory_order_relaxed);
+    sorted_key1 = _1471;
+    uint _1475 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1023u)], memory_order_relaxed);
+    sorted_key2 = _1475;
+    uint _1479 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 192u), 1023u)], memory_order_relaxed);
+    sorted_key3 = _1479;
+    uint _1483 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1023u)], memory_order_relaxed);
+    sorted_key4 = _1483;
+    uint _1487 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 320u), 1023u)], memory_order_relaxed);
+    sorted_key5 = _1487;
+    uint _1491 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1023u)], memory_order_relaxed);
+    sorted_key6 = _1491;
+    uint _1495 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 448u), 1023u)], memory_order_relaxed);
+    sorted_key7 = _1495;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1354, 1023u)], as_type<uint>(_1356), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1365, 1023u)], as_type<uint>(_1367), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1376, 1023u)], as_type<uint>(_1378), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1387, 1023u)], as_type<uint>(_1389), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1398, 1023u)], as_type<uint>(_1400), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1409, 1023u)], as_type<uint>(_1411), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1420, 1023u)], as_type<uint>(_1422), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1431, 1023u)], as_type<uint>(_1433), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1368, 1023u)], as_type<uint>(_1370), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1379, 1023u)], as_type<uint>(_1381), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1390, 1023u)], as_type<uint>(_1392), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1401, 1023u)], as_type<uint>(_1403), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1412, 1023u)], as_type<uint>(_1414), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1423, 1023u)], as_type<uint>(_1425), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1434, 1023u)], as_type<uint>(_1436), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1445, 1023u)], as_type<uint>(_1447), memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1509 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1023u)], memory_order_relaxed);
-    sorted_payload0 = as_type<float>(_1509);
-    uint _1514 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 64u), 1023u)], memory_order_relaxed);
-    sorted_payload1 = as_type<float>(_1514);
-    uint _1519 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1023u)], memory_order_relaxed);
-    sorted_payload2 = as_type<float>(_1519);
-    uint _1524 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 192u), 1023u)], memory_order_relaxed);
-    sorted_payload3 = as_type<float>(_1524);
-    uint _1529 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1023u)], memory_order_relaxed);
-    sorted_payload4 = as_type<float>(_1529);
-    uint _1534 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 320u), 1023u)], memory_order_relaxed);
-    sorted_payload5 = as_type<float>(_1534);
-    uint _1539 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1023u)], memory_order_relaxed);
-    sorted_payload6 = as_type<float>(_1539);
-    uint _1544 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 448u), 1023u)], memory_order_relaxed);
-    sorted_payload7 = as_type<float>(_1544);
-    uint2 _1546 = lower_total(0u, lower_level2);
-    uint _1549 = thread0 + 0u;
-    uint _1551 = digit(sorted_key0, buffer6);
-    place(_960, (_1549 < _1546.x) ? (shifts[min(_1551, 255u)] + _1549) : 4294967295u, sorted_key0, sorted_payload0, buffer2, buffer3);
-    uint _1564 = thread0 + 64u;
-    uint _1566 = digit(sorted_key1, buffer6);
-    place(_960, (_1564 < _1546.x) ? (shifts[min(_1566, 255u)] + _1564) : 4294967295u, sorted_key1, sorted_payload1, buffer2, buffer3);
-    uint _1579 = thread0 + 128u;
-    uint _1581 = digit(sorted_key2, buffer6);
-    place(_960, (_1579 < _1546.x) ? (shifts[min(_1581, 255u)] + _1579) : 4294967295u, sorted_key2, sorted_payload2, buffer2, buffer3);
-    uint _1594 = thread0 + 192u;
-    uint _1596 = digit(sorted_key3, buffer6);
-    place(_960, (_1594 < _1546.x) ? (shifts[min(_1596, 255u)] + _1594) : 4294967295u, sorted_key3, sorted_payload3, buffer2, buffer3);
-    uint _1609 = thread0 + 256u;
-    uint _1611 = digit(sorted_key4, buffer6);
-    place(_960, (_1609 < _1546.x) ? (shifts[min(_1611, 255u)] + _1609) : 4294967295u, sorted_key4, sorted_payload4, buffer2, buffer3);
-    uint _1624 = thread0 + 320u;
-    uint _1626 = digit(sorted_key5, buffer6);
-    place(_960, (_1624 < _1546.x) ? (shifts[min(_1626, 255u)] + _1624) : 4294967295u, sorted_key5, sorted_payload5, buffer2, buffer3);
-    uint _1639 = thread0 + 384u;
-    uint _1641 = digit(sorted_key6, buffer6);
-    place(_960, (_1639 < _1546.x) ? (shifts[min(_1641, 255u)] + _1639) : 4294967295u, sorted_key6, sorted_payload6, buffer2, buffer3);
-    uint _1654 = thread0 + 448u;
-    uint _1656 = digit(sorted_key7, buffer6);
-    place(_960, (_1654 < _1546.x) ? (shifts[min(_1656, 255u)] + _1654) : 4294967295u, sorted_key7, sorted_payload7, buffer2, buffer3);
+    uint _1523 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1023u)], memory_order_relaxed);
+    sorted_payload0 = as_type<float>(_1523);
+    uint _1528 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 64u), 1023u)], memory_order_relaxed);
+    sorted_payload1 = as_type<float>(_1528);
+    uint _1533 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1023u)], memory_order_relaxed);
+    sorted_payload2 = as_type<float>(_1533);
+    uint _1538 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 192u), 1023u)], memory_order_relaxed);
+    sorted_payload3 = as_type<float>(_1538);
+    uint _1543 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1023u)], memory_order_relaxed);
+    sorted_payload4 = as_type<float>(_1543);
+    uint _1548 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 320u), 1023u)], memory_order_relaxed);
+    sorted_payload5 = as_type<float>(_1548);
+    uint _1553 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1023u)], memory_order_relaxed);
+    sorted_payload6 = as_type<float>(_1553);
+    uint _1558 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 448u), 1023u)], memory_order_relaxed);
+    sorted_payload7 = as_type<float>(_1558);
+    uint2 _1560 = lower_total(0u, lower_level2);
+    uint _1563 = thread0 + 0u;
+    uint _1565 = digit(sorted_key0, buffer6);
+    place(_974, (_1563 < _1560.x) ? (shifts[min(_1565, 255u)] + _1563) : 4294967295u, sorted_key0, sorted_payload0, buffer2, buffer3);
+    uint _1578 = thread0 + 64u;
+    uint _1580 = digit(sorted_key1, buffer6);
+    place(_974, (_1578 < _1560.x) ? (shifts[min(_1580, 255u)] + _1578) : 4294967295u, sorted_key1, sorted_payload1, buffer2, buffer3);
+    uint _1593 = thread0 + 128u;
+    uint _1595 = digit(sorted_key2, buffer6);
+    place(_974, (_1593 < _1560.x) ? (shifts[min(_1595, 255u)] + _1593) : 4294967295u, sorted_key2, sorted_payload2, buffer2, buffer3);
+    uint _1608 = thread0 + 192u;
+    uint _1610 = digit(sorted_key3, buffer6);
+    place(_974, (_1608 < _1560.x) ? (shifts[min(_1610, 255u)] + _1608) : 4294967295u, sorted_key3, sorted_payload3, buffer2, buffer3);
+    uint _1623 = thread0 + 256u;
+    uint _1625 = digit(sorted_key4, buffer6);
+    place(_974, (_1623 < _1560.x) ? (shifts[min(_1625, 255u)] + _1623) : 4294967295u, sorted_key4, sorted_payload4, buffer2, buffer3);
+    uint _1638 = thread0 + 320u;
+    uint _1640 = digit(sorted_key5, buffer6);
+    place(_974, (_1638 < _1560.x) ? (shifts[min(_1640, 255u)] + _1638) : 4294967295u, sorted_key5, sorted_payload5, buffer2, buffer3);
+    uint _1653 = thread0 + 384u;
+    uint _1655 = digit(sorted_key6, buffer6);
+    place(_974, (_1653 < _1560.x) ? (shifts[min(_1655, 255u)] + _1653) : 4294967295u, sorted_key6, sorted_payload6, buffer2, buffer3);
+    uint _1668 = thread0 + 448u;
+    uint _1670 = digit(sorted_key7, buffer6);
+    place(_974, (_1668 < _1560.x) ? (shifts[min(_1670, 255u)] + _1668) : 4294967295u, sorted_key7, sorted_payload7, buffer2, buffer3);
     if ((group + thread0) == 0u)
     {
-        store_kept(0u, int(_1546.y), buffer1);
+        store_kept(0u, int(_1560.y), buffer1);
     }
-    clear_tail(_961, thread0, _1546.y, buffer2, buffer3);
+    clear_tail(_975, thread0, _1560.y, buffer2, buffer3);
 }
 
 kernel void main0(const device _48& buffer0 [[buffer(0)]], device _60& buffer1 [[buffer(1)]], device _54& buffer2 [[buffer(2)]], device _57& buffer3 [[buffer(3)]], const device _45& buffer4 [[buffer(4)]], const device _51& buffer5 [[buffer(5)]], const device _32& buffer6 [[buffer(6)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

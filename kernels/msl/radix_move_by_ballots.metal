@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 1d8e959b213eb836ac491ec86c74cab3a06f8b99388699f5fcd9e547bc870b36
+// WGSL digest: 12e2533098aef9580fb5bb9eadba832926cf1108abce65c9e610437507057158
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -106,8 +106,8 @@ int4 unpack_bytes(uint x)
 static inline __attribute__((always_inline))
 int key_fetch(uint row, uint column, const device _48& buffer2)
 {
-    uint _754 = key_address(row, column);
-    return unpack_bytes(buffer2._m0[naga_div(_754, 4u)] >> (naga_mod(_754, 4u) * 8u)).x;
+    uint _756 = key_address(row, column);
+    return unpack_bytes(buffer2._m0[naga_div(_756, 4u)] >> (naga_mod(_756, 4u) * 8u)).x;
 }
 
 static inline __attribute__((always_inline))
@@ -175,7 +175,7 @@ uint rank(uint counter, uint lane, bool present, threadgroup uint (&words)[1025]
 {
     uint4 votes = uint4(0u);
     uint taken = 0u;
-    bool _597 = false;
+    bool _599 = false;
     votes = spvSubgroupBallot(present);
     votes &= (spvSubgroupBallot((counter & 1u) != 0u) ^ uint4(((counter & 1u) != 0u) ? 0u : 4294967295u));
     votes &= (spvSubgroupBallot((counter & 2u) != 0u) ^ uint4(((counter & 2u) != 0u) ? 0u : 4294967295u));
@@ -185,23 +185,23 @@ uint rank(uint counter, uint lane, bool present, threadgroup uint (&words)[1025]
     votes &= (spvSubgroupBallot((counter & 32u) != 0u) ^ uint4(((counter & 32u) != 0u) ? 0u : 4294967295u));
     votes &= (spvSubgroupBallot((counter & 64u) != 0u) ^ uint4(((counter & 64u) != 0u) ? 0u : 4294967295u));
     votes &= (spvSubgroupBallot((counter & 128u) != 0u) ^ uint4(((counter & 128u) != 0u) ? 0u : 4294967295u));
-    uint2 _690 = select(votes.xy, votes.zw, bool2(subgroup.lane >= 64u));
-    uint _698 = (naga_mod(subgroup.lane, 64u) >= 32u) ? _690.y : _690.x;
-    uint _700 = naga_mod(spvFindUMSB(_698), 32u);
+    uint2 _692 = select(votes.xy, votes.zw, bool2(subgroup.lane >= 64u));
+    uint _700 = (naga_mod(subgroup.lane, 64u) >= 32u) ? _692.y : _692.x;
+    uint _702 = naga_mod(spvFindUMSB(_700), 32u);
     if (present)
     {
-        _597 = lane == _700;
+        _599 = lane == _702;
     }
     else
     {
-        _597 = false;
+        _599 = false;
     }
-    if (_597)
+    if (_599)
     {
-        uint _710 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&words[min(counter, 1024u)], popcount(_698), memory_order_relaxed);
-        taken = _710;
+        uint _712 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&words[min(counter, 1024u)], popcount(_700), memory_order_relaxed);
+        taken = _712;
     }
-    return spvSubgroupShuffle(taken, (subgroup.lane - lane) + _700) + popcount(_698 & ((1u << lane) - 1u));
+    return spvSubgroupShuffle(taken, (subgroup.lane - lane) + _702) + popcount(_700 & ((1u << lane) - 1u));
 }
 
 static inline __attribute__((always_inline))
@@ -236,56 +236,56 @@ void lower_scan(uint thread0, threadgroup uint2 (&lower_level0)[272], threadgrou
         {
             break;
         }
-        uint _196 = lower_at(run * 16u);
-        uint2 _200 = lower_level0[min((_196 + 0u), 271u)];
-        uint2 _204 = lower_level0[min((_196 + 1u), 271u)];
-        uint2 _208 = lower_level0[min((_196 + 2u), 271u)];
-        uint2 _212 = lower_level0[min((_196 + 3u), 271u)];
-        uint2 _216 = lower_level0[min((_196 + 4u), 271u)];
-        uint2 _220 = lower_level0[min((_196 + 5u), 271u)];
-        uint2 _224 = lower_level0[min((_196 + 6u), 271u)];
-        uint2 _228 = lower_level0[min((_196 + 7u), 271u)];
-        uint2 _232 = lower_level0[min((_196 + 8u), 271u)];
-        uint2 _236 = lower_level0[min((_196 + 9u), 271u)];
-        uint2 _240 = lower_level0[min((_196 + 10u), 271u)];
-        uint2 _244 = lower_level0[min((_196 + 11u), 271u)];
-        uint2 _248 = lower_level0[min((_196 + 12u), 271u)];
-        uint2 _252 = lower_level0[min((_196 + 13u), 271u)];
-        uint2 _256 = lower_level0[min((_196 + 14u), 271u)];
-        uint2 _260 = lower_level0[min((_196 + 15u), 271u)];
+        uint _198 = lower_at(run * 16u);
+        uint2 _202 = lower_level0[min((_198 + 0u), 271u)];
+        uint2 _206 = lower_level0[min((_198 + 1u), 271u)];
+        uint2 _210 = lower_level0[min((_198 + 2u), 271u)];
+        uint2 _214 = lower_level0[min((_198 + 3u), 271u)];
+        uint2 _218 = lower_level0[min((_198 + 4u), 271u)];
+        uint2 _222 = lower_level0[min((_198 + 5u), 271u)];
+        uint2 _226 = lower_level0[min((_198 + 6u), 271u)];
+        uint2 _230 = lower_level0[min((_198 + 7u), 271u)];
+        uint2 _234 = lower_level0[min((_198 + 8u), 271u)];
+        uint2 _238 = lower_level0[min((_198 + 9u), 271u)];
+        uint2 _242 = lower_level0[min((_198 + 10u), 271u)];
+        uint2 _246 = lower_level0[min((_198 + 11u), 271u)];
+        uint2 _250 = lower_level0[min((_198 + 12u), 271u)];
+        uint2 _254 = lower_level0[min((_198 + 13u), 271u)];
+        uint2 _258 = lower_level0[min((_198 + 14u), 271u)];
+        uint2 _262 = lower_level0[min((_198 + 15u), 271u)];
         total = uint2(0u);
-        lower_level0[min((_196 + 0u), 271u)] = total;
-        total += _200;
-        lower_level0[min((_196 + 1u), 271u)] = total;
-        total += _204;
-        lower_level0[min((_196 + 2u), 271u)] = total;
-        total += _208;
-        lower_level0[min((_196 + 3u), 271u)] = total;
-        total += _212;
-        lower_level0[min((_196 + 4u), 271u)] = total;
-        total += _216;
-        lower_level0[min((_196 + 5u), 271u)] = total;
-        total += _220;
-        lower_level0[min((_196 + 6u), 271u)] = total;
-        total += _224;
-        lower_level0[min((_196 + 7u), 271u)] = total;
-        total += _228;
-        lower_level0[min((_196 + 8u), 271u)] = total;
-        total += _232;
-        lower_level0[min((_196 + 9u), 271u)] = total;
-        total += _236;
-        lower_level0[min((_196 + 10u), 271u)] = total;
-        total += _240;
-        lower_level0[min((_196 + 11u), 271u)] = total;
-        total += _244;
-        lower_level0[min((_196 + 12u), 271u)] = total;
-        total += _248;
-        lower_level0[min((_196 + 13u), 271u)] = total;
-        total += _252;
-        lower_level0[min((_196 + 14u), 271u)] = total;
-        total += _256;
-        lower_level0[min((_196 + 15u), 271u)] = total;
-        total += _260;
+        lower_level0[min((_198 + 0u), 271u)] = total;
+        total += _202;
+        lower_level0[min((_198 + 1u), 271u)] = total;
+        total += _206;
+        lower_level0[min((_198 + 2u), 271u)] = total;
+        total += _210;
+        lower_level0[min((_198 + 3u), 271u)] = total;
+        total += _214;
+        lower_level0[min((_198 + 4u), 271u)] = total;
+        total += _218;
+        lower_level0[min((_198 + 5u), 271u)] = total;
+        total += _222;
+        lower_level0[min((_198 + 6u), 271u)] = total;
+        total += _226;
+        lower_level0[min((_198 + 7u), 271u)] = total;
+        total += _230;
+        lower_level0[min((_198 + 8u), 271u)] = total;
+        total += _234;
+        lower_level0[min((_198 + 9u), 271u)] = total;
+        total += _238;
+        lower_level0[min((_198 + 10u), 271u)] = total;
+        total += _242;
+        lower_level0[min((_198 + 11u), 271u)] = total;
+        total += _246;
+        lower_level0[min((_198 + 12u), 271u)] = total;
+        total += _250;
+        lower_level0[min((_198 + 13u), 271u)] = total;
+        total += _254;
+        lower_level0[min((_198 + 14u), 271u)] = total;
+        total += _258;
+        lower_level0[min((_198 + 15u), 271u)] = total;
+        total += _262;
         lower_level1[min(lower_at(run), 16u)] = total;
         run += 128u;
         continue;
@@ -303,56 +303,56 @@ void lower_scan(uint thread0, threadgroup uint2 (&lower_level0)[272], threadgrou
         {
             break;
         }
-        uint _387 = lower_at(run_1 * 16u);
-        uint2 _391 = lower_level1[min((_387 + 0u), 16u)];
-        uint2 _395 = lower_level1[min((_387 + 1u), 16u)];
-        uint2 _399 = lower_level1[min((_387 + 2u), 16u)];
-        uint2 _403 = lower_level1[min((_387 + 3u), 16u)];
-        uint2 _407 = lower_level1[min((_387 + 4u), 16u)];
-        uint2 _411 = lower_level1[min((_387 + 5u), 16u)];
-        uint2 _415 = lower_level1[min((_387 + 6u), 16u)];
-        uint2 _419 = lower_level1[min((_387 + 7u), 16u)];
-        uint2 _423 = lower_level1[min((_387 + 8u), 16u)];
-        uint2 _427 = lower_level1[min((_387 + 9u), 16u)];
-        uint2 _431 = lower_level1[min((_387 + 10u), 16u)];
-        uint2 _435 = lower_level1[min((_387 + 11u), 16u)];
-        uint2 _439 = lower_level1[min((_387 + 12u), 16u)];
-        uint2 _443 = lower_level1[min((_387 + 13u), 16u)];
-        uint2 _447 = lower_level1[min((_387 + 14u), 16u)];
-        uint2 _451 = lower_level1[min((_387 + 15u), 16u)];
+        uint _389 = lower_at(run_1 * 16u);
+        uint2 _393 = lower_level1[min((_389 + 0u), 16u)];
+        uint2 _397 = lower_level1[min((_389 + 1u), 16u)];
+        uint2 _401 = lower_level1[min((_389 + 2u), 16u)];
+        uint2 _405 = lower_level1[min((_389 + 3u), 16u)];
+        uint2 _409 = lower_level1[min((_389 + 4u), 16u)];
+        uint2 _413 = lower_level1[min((_389 + 5u), 16u)];
+        uint2 _417 = lower_level1[min((_389 + 6u), 16u)];
+        uint2 _421 = lower_level1[min((_389 + 7u), 16u)];
+        uint2 _425 = lower_level1[min((_389 + 8u), 16u)];
+        uint2 _429 = lower_level1[min((_389 + 9u), 16u)];
+        uint2 _433 = lower_level1[min((_389 + 10u), 16u)];
+        uint2 _437 = lower_level1[min((_389 + 11u), 16u)];
+        uint2 _441 = lower_level1[min((_389 + 12u), 16u)];
+        uint2 _445 = lower_level1[min((_389 + 13u), 16u)];
+        uint2 _449 = lower_level1[min((_389 + 14u), 16u)];
+        uint2 _453 = lower_level1[min((_389 + 15u), 16u)];
         total_1 = uint2(0u);
-        lower_level1[min((_387 + 0u), 16u)] = total_1;
-        total_1 += _391;
-        lower_level1[min((_387 + 1u), 16u)] = total_1;
-        total_1 += _395;
-        lower_level1[min((_387 + 2u), 16u)] = total_1;
-        total_1 += _399;
-        lower_level1[min((_387 + 3u), 16u)] = total_1;
-        total_1 += _403;
-        lower_level1[min((_387 + 4u), 16u)] = total_1;
-        total_1 += _407;
-        lower_level1[min((_387 + 5u), 16u)] = total_1;
-        total_1 += _411;
-        lower_level1[min((_387 + 6u), 16u)] = total_1;
-        total_1 += _415;
-        lower_level1[min((_387 + 7u), 16u)] = total_1;
-        total_1 += _419;
-        lower_level1[min((_387 + 8u), 16u)] = total_1;
-        total_1 += _423;
-        lower_level1[min((_387 + 9u), 16u)] = total_1;
-        total_1 += _427;
-        lower_level1[min((_387 + 10u), 16u)] = total_1;
-        total_1 += _431;
-        lower_level1[min((_387 + 11u), 16u)] = total_1;
-        total_1 += _435;
-        lower_level1[min((_387 + 12u), 16u)] = total_1;
-        total_1 += _439;
-        lower_level1[min((_387 + 13u), 16u)] = total_1;
-        total_1 += _443;
-        lower_level1[min((_387 + 14u), 16u)] = total_1;
-        total_1 += _447;
-        lower_level1[min((_387 + 15u), 16u)] = total_1;
-        total_1 += _451;
+        lower_level1[min((_389 + 0u), 16u)] = total_1;
+        total_1 += _393;
+        lower_level1[min((_389 + 1u), 16u)] = total_1;
+        total_1 += _397;
+        lower_level1[min((_389 + 2u), 16u)] = total_1;
+        total_1 += _401;
+        lower_level1[min((_389 + 3u), 16u)] = total_1;
+        total_1 += _405;
+        lower_level1[min((_389 + 4u), 16u)] = total_1;
+        total_1 += _409;
+        lower_level1[min((_389 + 5u), 16u)] = total_1;
+        total_1 += _413;
+        lower_level1[min((_389 + 6u), 16u)] = total_1;
+        total_1 += _417;
+        lower_level1[min((_389 + 7u), 16u)] = total_1;
+        total_1 += _421;
+        lower_level1[min((_389 + 8u), 16u)] = total_1;
+        total_1 += _425;
+        lower_level1[min((_389 + 9u), 16u)] = total_1;
+        total_1 += _429;
+        lower_level1[min((_389 + 10u), 16u)] = total_1;
+        total_1 += _433;
+        lower_level1[min((_389 + 11u), 16u)] = total_1;
+        total_1 += _437;
+        lower_level1[min((_389 + 12u), 16u)] = total_1;
+        total_1 += _441;
+        lower_level1[min((_389 + 13u), 16u)] = total_1;
+        total_1 += _445;
+        lower_level1[min((_389 + 14u), 16u)] = total_1;
+        total_1 += _449;
+        lower_level1[min((_389 + 15u), 16u)] = total_1;
+        total_1 += _453;
         lower_level2[min(lower_at(run_1), 0u)] = total_1;
         run_1 += 128u;
         continue;
@@ -396,31 +396,31 @@ uint store_address(uint row, uint column)
 static inline __attribute__((always_inline))
 uint pack_bytes(int4 x)
 {
-    uint4 _812 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
-    return ((_812.x | _812.y) | _812.z) | _812.w;
+    uint4 _818 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
+    return ((_818.x | _818.y) | _818.z) | _818.w;
 }
 
 static inline __attribute__((always_inline))
 void store_at(uint at, int value, device _54& buffer1)
 {
-    uint _829 = naga_mod(at, 4u) * 8u;
-    uint _836 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
-    uint _843 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_836 >> _829) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _829, memory_order_relaxed);
+    uint _837 = naga_mod(at, 4u) * 8u;
+    uint _840 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
+    uint _851 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_840 >> _837) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _837, memory_order_relaxed);
 }
 
 static inline __attribute__((always_inline))
 void store(uint row, uint column, int value, device _54& buffer1)
 {
-    bool _861 = false;
+    bool _869 = false;
     if (row < 2u)
     {
-        _861 = column < 2100u;
+        _869 = column < 2100u;
     }
     else
     {
-        _861 = false;
+        _869 = false;
     }
-    if (_861)
+    if (_869)
     {
         store_at(store_address(row, column), value, buffer1);
         return;
@@ -463,34 +463,34 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _32& bu
     uint rank2 = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _948 = naga_div(group, 3u);
-    uint _949 = naga_mod(group, 3u);
-    uint _952 = min(subgroup.width, 32u);
-    uint _960 = (subgroup.id * subgroup.width) + subgroup.lane;
-    uint _961 = naga_mod(_960, _952);
-    uint _963 = naga_div(_960, 32u) * 256u;
-    uint _970 = (((_949 * 1024u) + ((_960 - _961) * 8u)) + (0u * _952)) + _961;
-    int _972 = key(_948, min(_970, 2099u), buffer2);
-    uint _979 = (((_949 * 1024u) + ((_960 - _961) * 8u)) + (1u * _952)) + _961;
-    int _981 = key(_948, min(_979, 2099u), buffer2);
-    uint _988 = (((_949 * 1024u) + ((_960 - _961) * 8u)) + (2u * _952)) + _961;
-    int _990 = key(_948, min(_988, 2099u), buffer2);
-    uint _997 = (((_949 * 1024u) + ((_960 - _961) * 8u)) + (3u * _952)) + _961;
-    int _999 = key(_948, min(_997, 2099u), buffer2);
-    uint _1006 = (((_949 * 1024u) + ((_960 - _961) * 8u)) + (4u * _952)) + _961;
-    int _1008 = key(_948, min(_1006, 2099u), buffer2);
-    uint _1015 = (((_949 * 1024u) + ((_960 - _961) * 8u)) + (5u * _952)) + _961;
-    int _1017 = key(_948, min(_1015, 2099u), buffer2);
-    uint _1024 = (((_949 * 1024u) + ((_960 - _961) * 8u)) + (6u * _952)) + _961;
-    int _1026 = key(_948, min(_1024, 2099u), buffer2);
-    uint _1033 = (((_949 * 1024u) + ((_960 - _961) * 8u)) + (7u * _952)) + _961;
-    int _1035 = key(_948, min(_1033, 2099u), buffer2);
-    uint _1036 = thread0 + 0u;
-    uint _1038 = counted(_948, min(_1036, 255u), _949, buffer0);
-    uint _1040 = counted(_948, min(_1036, 255u), 2u, buffer0);
-    uint _1041 = thread0 + 128u;
-    uint _1043 = counted(_948, min(_1041, 255u), _949, buffer0);
-    uint _1045 = counted(_948, min(_1041, 255u), 2u, buffer0);
+    uint _956 = naga_div(group, 3u);
+    uint _957 = naga_mod(group, 3u);
+    uint _960 = min(subgroup.width, 32u);
+    uint _968 = (subgroup.id * subgroup.width) + subgroup.lane;
+    uint _969 = naga_mod(_968, _960);
+    uint _971 = naga_div(_968, 32u) * 256u;
+    uint _978 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (0u * _960)) + _969;
+    int _980 = key(_956, min(_978, 2099u), buffer2);
+    uint _987 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (1u * _960)) + _969;
+    int _989 = key(_956, min(_987, 2099u), buffer2);
+    uint _996 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (2u * _960)) + _969;
+    int _998 = key(_956, min(_996, 2099u), buffer2);
+    uint _1005 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (3u * _960)) + _969;
+    int _1007 = key(_956, min(_1005, 2099u), buffer2);
+    uint _1014 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (4u * _960)) + _969;
+    int _1016 = key(_956, min(_1014, 2099u), buffer2);
+    uint _1023 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (5u * _960)) + _969;
+    int _1025 = key(_956, min(_1023, 2099u), buffer2);
+    uint _1032 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (6u * _960)) + _969;
+    int _1034 = key(_956, min(_1032, 2099u), buffer2);
+    uint _1041 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (7u * _960)) + _969;
+    int _1043 = key(_956, min(_1041, 2099u), buffer2);
+    uint _1044 = thread0 + 0u;
+    uint _1046 = counted(_956, min(_1044, 255u), _957, buffer0);
+    uint _1048 = counted(_956, min(_1044, 255u), 2u, buffer0);
+    uint _1049 = thread0 + 128u;
+    uint _1051 = counted(_956, min(_1049, 255u), _957, buffer0);
+    uint _1053 = counted(_956, min(_1049, 255u), 2u, buffer0);
     uint at = thread0;
     for (;;)
     {
@@ -514,179 +514,179 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _32& bu
             break;
         }
         loop_bound_1 -= uint2(uint(loop_bound_1.y == 0u), 1u);
-        if (!(turn < naga_div(32u, _952)))
+        if (!(turn < naga_div(32u, _960)))
         {
             break;
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        if (naga_div(naga_mod(_960, 32u), _952) == turn)
+        if (naga_div(naga_mod(_968, 32u), _960) == turn)
         {
-            uint _1100 = digit(_972, buffer3);
-            uint _1103 = rank(_963 + _1100, _961, is_present(_970, _972), words, subgroup);
-            rank0 = _1103;
-            uint _1104 = digit(_981, buffer3);
-            uint _1107 = rank(_963 + _1104, _961, is_present(_979, _981), words, subgroup);
-            rank1 = _1107;
-            uint _1108 = digit(_990, buffer3);
-            uint _1111 = rank(_963 + _1108, _961, is_present(_988, _990), words, subgroup);
-            rank2 = _1111;
-            uint _1112 = digit(_999, buffer3);
-            uint _1115 = rank(_963 + _1112, _961, is_present(_997, _999), words, subgroup);
-            rank3 = _1115;
-            uint _1116 = digit(_1008, buffer3);
-            uint _1119 = rank(_963 + _1116, _961, is_present(_1006, _1008), words, subgroup);
-            rank4 = _1119;
-            uint _1120 = digit(_1017, buffer3);
-            uint _1123 = rank(_963 + _1120, _961, is_present(_1015, _1017), words, subgroup);
-            rank5 = _1123;
-            uint _1124 = digit(_1026, buffer3);
-            uint _1127 = rank(_963 + _1124, _961, is_present(_1024, _1026), words, subgroup);
-            rank6 = _1127;
-            uint _1128 = digit(_1035, buffer3);
-            uint _1131 = rank(_963 + _1128, _961, is_present(_1033, _1035), words, subgroup);
-            rank7 = _1131;
+            uint _1108 = digit(_980, buffer3);
+            uint _1111 = rank(_971 + _1108, _969, is_present(_978, _980), words, subgroup);
+            rank0 = _1111;
+            uint _1112 = digit(_989, buffer3);
+            uint _1115 = rank(_971 + _1112, _969, is_present(_987, _989), words, subgroup);
+            rank1 = _1115;
+            uint _1116 = digit(_998, buffer3);
+            uint _1119 = rank(_971 + _1116, _969, is_present(_996, _998), words, subgroup);
+            rank2 = _1119;
+            uint _1120 = digit(_1007, buffer3);
+            uint _1123 = rank(_971 + _1120, _969, is_present(_1005, _1007), words, subgroup);
+            rank3 = _1123;
+            uint _1124 = digit(_1016, buffer3);
+            uint _1127 = rank(_971 + _1124, _969, is_present(_1014, _1016), words, subgroup);
+            rank4 = _1127;
+            uint _1128 = digit(_1025, buffer3);
+            uint _1131 = rank(_971 + _1128, _969, is_present(_1023, _1025), words, subgroup);
+            rank5 = _1131;
+            uint _1132 = digit(_1034, buffer3);
+            uint _1135 = rank(_971 + _1132, _969, is_present(_1032, _1034), words, subgroup);
+            rank6 = _1135;
+            uint _1136 = digit(_1043, buffer3);
+            uint _1139 = rank(_971 + _1136, _969, is_present(_1041, _1043), words, subgroup);
+            rank7 = _1139;
         }
         turn++;
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_1036 < 256u)
+    if (_1044 < 256u)
     {
-        uint _1141 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1036), 1024u)], memory_order_relaxed);
-        here0 += _1141;
-        uint _1147 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1036), 1024u)], memory_order_relaxed);
-        here0 += _1147;
-        uint _1153 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1036), 1024u)], memory_order_relaxed);
-        here0 += _1153;
-        uint _1159 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1036), 1024u)], memory_order_relaxed);
-        here0 += _1159;
-        lower_put(_1036, uint2(here0, _1040), lower_level0);
+        uint _1149 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1044), 1024u)], memory_order_relaxed);
+        here0 += _1149;
+        uint _1155 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1044), 1024u)], memory_order_relaxed);
+        here0 += _1155;
+        uint _1161 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1044), 1024u)], memory_order_relaxed);
+        here0 += _1161;
+        uint _1167 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1044), 1024u)], memory_order_relaxed);
+        here0 += _1167;
+        lower_put(_1044, uint2(here0, _1048), lower_level0);
     }
-    if (_1041 < 256u)
+    if (_1049 < 256u)
     {
-        uint _1171 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1041), 1024u)], memory_order_relaxed);
-        here1 += _1171;
-        uint _1177 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1041), 1024u)], memory_order_relaxed);
-        here1 += _1177;
-        uint _1183 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1041), 1024u)], memory_order_relaxed);
-        here1 += _1183;
-        uint _1189 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1041), 1024u)], memory_order_relaxed);
-        here1 += _1189;
-        lower_put(_1041, uint2(here1, _1045), lower_level0);
+        uint _1179 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1049), 1024u)], memory_order_relaxed);
+        here1 += _1179;
+        uint _1185 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1049), 1024u)], memory_order_relaxed);
+        here1 += _1185;
+        uint _1191 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1049), 1024u)], memory_order_relaxed);
+        here1 += _1191;
+        uint _1197 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1049), 1024u)], memory_order_relaxed);
+        here1 += _1197;
+        lower_put(_1049, uint2(here1, _1053), lower_level0);
     }
     lower_scan(thread0, lower_level0, lower_level1, lower_level2);
-    if (_1036 < 256u)
+    if (_1044 < 256u)
     {
-        uint2 _1198 = lower_before(_1036, lower_level0, lower_level1);
-        shifts[min(_1036, 255u)] = ((_1198.y + _1038) - here0) - _1198.x;
-        uint _1210 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1036), 1024u)], memory_order_relaxed);
-        uint _1214 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1036), 1024u)], memory_order_relaxed);
-        uint _1218 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1036), 1024u)], memory_order_relaxed);
-        uint _1222 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1036), 1024u)], memory_order_relaxed);
-        slot_1 = _1198.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1036), 1024u)], slot_1, memory_order_relaxed);
-        slot_1 += _1210;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1036), 1024u)], slot_1, memory_order_relaxed);
-        slot_1 += _1214;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((512u + _1036), 1024u)], slot_1, memory_order_relaxed);
+        uint2 _1206 = lower_before(_1044, lower_level0, lower_level1);
+        shifts[min(_1044, 255u)] = ((_1206.y + _1046) - here0) - _1206.x;
+        uint _1218 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1044), 1024u)], memory_order_relaxed);
+        uint _1222 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1044), 1024u)], memory_order_relaxed);
+        uint _1226 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1044), 1024u)], memory_order_relaxed);
+        uint _1230 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1044), 1024u)], memory_order_relaxed);
+        slot_1 = _1206.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1044), 1024u)], slot_1, memory_order_relaxed);
         slot_1 += _1218;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((768u + _1036), 1024u)], slot_1, memory_order_relaxed);
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1044), 1024u)], slot_1, memory_order_relaxed);
         slot_1 += _1222;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((512u + _1044), 1024u)], slot_1, memory_order_relaxed);
+        slot_1 += _1226;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((768u + _1044), 1024u)], slot_1, memory_order_relaxed);
+        slot_1 += _1230;
     }
-    if (_1041 < 256u)
+    if (_1049 < 256u)
     {
-        uint2 _1251 = lower_before(_1041, lower_level0, lower_level1);
-        shifts[min(_1041, 255u)] = ((_1251.y + _1043) - here1) - _1251.x;
-        uint _1263 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1041), 1024u)], memory_order_relaxed);
-        uint _1267 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1041), 1024u)], memory_order_relaxed);
-        uint _1271 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1041), 1024u)], memory_order_relaxed);
-        uint _1275 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1041), 1024u)], memory_order_relaxed);
-        slot = _1251.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1041), 1024u)], slot, memory_order_relaxed);
-        slot += _1263;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1041), 1024u)], slot, memory_order_relaxed);
-        slot += _1267;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((512u + _1041), 1024u)], slot, memory_order_relaxed);
+        uint2 _1259 = lower_before(_1049, lower_level0, lower_level1);
+        shifts[min(_1049, 255u)] = ((_1259.y + _1051) - here1) - _1259.x;
+        uint _1271 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1049), 1024u)], memory_order_relaxed);
+        uint _1275 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1049), 1024u)], memory_order_relaxed);
+        uint _1279 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1049), 1024u)], memory_order_relaxed);
+        uint _1283 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1049), 1024u)], memory_order_relaxed);
+        slot = _1259.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1049), 1024u)], slot, memory_order_relaxed);
         slot += _1271;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((768u + _1041), 1024u)], slot, memory_order_relaxed);
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1049), 1024u)], slot, memory_order_relaxed);
         slot += _1275;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((512u + _1049), 1024u)], slot, memory_order_relaxed);
+        slot += _1279;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((768u + _1049), 1024u)], slot, memory_order_relaxed);
+        slot += _1283;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1305 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_963 + digit(_972, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1306 = rank0;
-    bool _1308 = is_present(_970, _972);
-    uint _1314 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_963 + digit(_981, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1315 = rank1;
-    bool _1317 = is_present(_979, _981);
-    uint _1323 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_963 + digit(_990, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1324 = rank2;
-    bool _1326 = is_present(_988, _990);
-    uint _1332 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_963 + digit(_999, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1333 = rank3;
-    bool _1335 = is_present(_997, _999);
-    uint _1341 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_963 + digit(_1008, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1342 = rank4;
-    bool _1344 = is_present(_1006, _1008);
-    uint _1350 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_963 + digit(_1017, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1351 = rank5;
-    bool _1353 = is_present(_1015, _1017);
-    uint _1359 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_963 + digit(_1026, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1360 = rank6;
-    bool _1362 = is_present(_1024, _1026);
-    uint _1368 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_963 + digit(_1035, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1369 = rank7;
-    bool _1371 = is_present(_1033, _1035);
+    uint _1313 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_980, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1314 = rank0;
+    bool _1316 = is_present(_978, _980);
+    uint _1322 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_989, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1323 = rank1;
+    bool _1325 = is_present(_987, _989);
+    uint _1331 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_998, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1332 = rank2;
+    bool _1334 = is_present(_996, _998);
+    uint _1340 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1007, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1341 = rank3;
+    bool _1343 = is_present(_1005, _1007);
+    uint _1349 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1016, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1350 = rank4;
+    bool _1352 = is_present(_1014, _1016);
+    uint _1358 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1025, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1359 = rank5;
+    bool _1361 = is_present(_1023, _1025);
+    uint _1367 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1034, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1368 = rank6;
+    bool _1370 = is_present(_1032, _1034);
+    uint _1376 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1043, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1377 = rank7;
+    bool _1379 = is_present(_1041, _1043);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1308 ? (_1305 + _1306) : 1024u), 1024u)], uint(_972), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1317 ? (_1314 + _1315) : 1024u), 1024u)], uint(_981), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1326 ? (_1323 + _1324) : 1024u), 1024u)], uint(_990), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1335 ? (_1332 + _1333) : 1024u), 1024u)], uint(_999), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1344 ? (_1341 + _1342) : 1024u), 1024u)], uint(_1008), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1353 ? (_1350 + _1351) : 1024u), 1024u)], uint(_1017), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1362 ? (_1359 + _1360) : 1024u), 1024u)], uint(_1026), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1371 ? (_1368 + _1369) : 1024u), 1024u)], uint(_1035), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1316 ? (_1313 + _1314) : 1024u), 1024u)], uint(_980), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1325 ? (_1322 + _1323) : 1024u), 1024u)], uint(_989), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1334 ? (_1331 + _1332) : 1024u), 1024u)], uint(_998), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1343 ? (_1340 + _1341) : 1024u), 1024u)], uint(_1007), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1352 ? (_1349 + _1350) : 1024u), 1024u)], uint(_1016), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1361 ? (_1358 + _1359) : 1024u), 1024u)], uint(_1025), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1370 ? (_1367 + _1368) : 1024u), 1024u)], uint(_1034), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1379 ? (_1376 + _1377) : 1024u), 1024u)], uint(_1043), memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1400 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1024u)], memory_order_relaxed);
-    sorted_key0 = int(_1400);
-    uint _1405 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1024u)], memory_order_relaxed);
-    sorted_key1 = int(_1405);
-    uint _1410 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1024u)], memory_order_relaxed);
-    sorted_key2 = int(_1410);
-    uint _1415 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1024u)], memory_order_relaxed);
-    sorted_key3 = int(_1415);
-    uint _1420 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 512u), 1024u)], memory_order_relaxed);
-    sorted_key4 = int(_1420);
-    uint _1425 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 640u), 1024u)], memory_order_relaxed);
-    sorted_key5 = int(_1425);
-    uint _1430 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 768u), 1024u)], memory_order_relaxed);
-    sorted_key6 = int(_1430);
-    uint _1435 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 896u), 1024u)], memory_order_relaxed);
-    sorted_key7 = int(_1435);
-    uint2 _1437 = lower_total(0u, lower_level2);
-    uint _1440 = thread0 + 0u;
-    uint _1442 = digit(sorted_key0, buffer3);
-    place(_948, (_1440 < _1437.x) ? (shifts[min(_1442, 255u)] + _1440) : 4294967295u, sorted_key0, buffer1);
-    uint _1454 = thread0 + 128u;
-    uint _1456 = digit(sorted_key1, buffer3);
-    place(_948, (_1454 < _1437.x) ? (shifts[min(_1456, 255u)] + _1454) : 4294967295u, sorted_key1, buffer1);
-    uint _1468 = thread0 + 256u;
-    uint _1470 = digit(sorted_key2, buffer3);
-    place(_948, (_1468 < _1437.x) ? (shifts[min(_1470, 255u)] + _1468) : 4294967295u, sorted_key2, buffer1);
-    uint _1482 = thread0 + 384u;
-    uint _1484 = digit(sorted_key3, buffer3);
-    place(_948, (_1482 < _1437.x) ? (shifts[min(_1484, 255u)] + _1482) : 4294967295u, sorted_key3, buffer1);
-    uint _1496 = thread0 + 512u;
-    uint _1498 = digit(sorted_key4, buffer3);
-    place(_948, (_1496 < _1437.x) ? (shifts[min(_1498, 255u)] + _1496) : 4294967295u, sorted_key4, buffer1);
-    uint _1510 = thread0 + 640u;
-    uint _1512 = digit(sorted_key5, buffer3);
-    place(_948, (_1510 < _1437.x) ? (shifts[min(_1512, 255u)] + _1510) : 4294967295u, sorted_key5, buffer1);
-    uint _1524 = thread0 + 768u;
-    uint _1526 = digit(sorted_key6, buffer3);
-    place(_948, (_1524 < _1437.x) ? (shifts[min(_1526, 255u)] + _1524) : 4294967295u, sorted_key6, buffer1);
-    uint _1538 = thread0 + 896u;
-    uint _1540 = digit(sorted_key7, buffer3);
-    place(_948, (_1538 < _1437.x) ? (shifts[min(_1540, 255u)] + _1538) : 4294967295u, sorted_key7, buffer1);
+    uint _1408 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1024u)], memory_order_relaxed);
+    sorted_key0 = int(_1408);
+    uint _1413 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1024u)], memory_order_relaxed);
+    sorted_key1 = int(_1413);
+    uint _1418 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1024u)], memory_order_relaxed);
+    sorted_key2 = int(_1418);
+    uint _1423 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1024u)], memory_order_relaxed);
+    sorted_key3 = int(_1423);
+    uint _1428 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 512u), 1024u)], memory_order_relaxed);
+    sorted_key4 = int(_1428);
+    uint _1433 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 640u), 1024u)], memory_order_relaxed);
+    sorted_key5 = int(_1433);
+    uint _1438 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 768u), 1024u)], memory_order_relaxed);
+    sorted_key6 = int(_1438);
+    uint _1443 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 896u), 1024u)], memory_order_relaxed);
+    sorted_key7 = int(_1443);
+    uint2 _1445 = lower_total(0u, lower_level2);
+    uint _1448 = thread0 + 0u;
+    uint _1450 = digit(sorted_key0, buffer3);
+    place(_956, (_1448 < _1445.x) ? (shifts[min(_1450, 255u)] + _1448) : 4294967295u, sorted_key0, buffer1);
+    uint _1462 = thread0 + 128u;
+    uint _1464 = digit(sorted_key1, buffer3);
+    place(_956, (_1462 < _1445.x) ? (shifts[min(_1464, 255u)] + _1462) : 4294967295u, sorted_key1, buffer1);
+    uint _1476 = thread0 + 256u;
+    uint _1478 = digit(sorted_key2, buffer3);
+    place(_956, (_1476 < _1445.x) ? (shifts[min(_1478, 255u)] + _1476) : 4294967295u, sorted_key2, buffer1);
+    uint _1490 = thread0 + 384u;
+    uint _1492 = digit(sorted_key3, buffer3);
+    place(_956, (_1490 < _1445.x) ? (shifts[min(_1492, 255u)] + _1490) : 4294967295u, sorted_key3, buffer1);
+    uint _1504 = thread0 + 512u;
+    uint _1506 = digit(sorted_key4, buffer3);
+    place(_956, (_1504 < _1445.x) ? (shifts[min(_1506, 255u)] + _1504) : 4294967295u, sorted_key4, buffer1);
+    uint _1518 = thread0 + 640u;
+    uint _1520 = digit(sorted_key5, buffer3);
+    place(_956, (_1518 < _1445.x) ? (shifts[min(_1520, 255u)] + _1518) : 4294967295u, sorted_key5, buffer1);
+    uint _1532 = thread0 + 768u;
+    uint _1534 = digit(sorted_key6, buffer3);
+    place(_956, (_1532 < _1445.x) ? (shifts[min(_1534, 255u)] + _1532) : 4294967295u, sorted_key6, buffer1);
+    uint _1546 = thread0 + 896u;
+    uint _1548 = digit(sorted_key7, buffer3);
+    place(_956, (_1546 < _1445.x) ? (shifts[min(_1548, 255u)] + _1546) : 4294967295u, sorted_key7, buffer1);
 }
 
 kernel void main0(const device _51& buffer0 [[buffer(0)]], device _54& buffer1 [[buffer(1)]], const device _48& buffer2 [[buffer(2)]], const device _32& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]], uint gl_SubgroupID [[simdgroup_index_in_threadgroup]], uint gl_SubgroupSize [[thread_execution_width]], uint gl_SubgroupInvocationID [[thread_index_in_simdgroup]])

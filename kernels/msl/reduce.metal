@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 1cf931086b33145c503453f57301f06dad2ecf74585c90f6978f1486c007e2a9
+// WGSL digest: b3a29c302eb3df44070e1d5a5310eda2ce680f0a0b447a7734d8a990ce446484
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -70,8 +70,8 @@ float source_lane(float source_operand0_value)
 static inline __attribute__((always_inline))
 float4 source(uint any_row, uint any_column, const device _24& buffer0)
 {
-    float4 _264 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
-    return float4(source_lane(_264.x), source_lane(_264.y), source_lane(_264.z), source_lane(_264.w));
+    float4 _266 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
+    return float4(source_lane(_266.x), source_lane(_266.y), source_lane(_266.z), source_lane(_266.w));
 }
 
 static inline __attribute__((always_inline))
@@ -153,8 +153,8 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float total0 = 0.0;
     uint _step = 0u;
     uint2 loop_bound = uint2(4294967295u);
-    uint _330 = naga_mod(thread0, 32u);
-    uint _333 = (group * 8u) + naga_div(thread0, 32u);
+    uint _334 = naga_mod(thread0, 32u);
+    uint _337 = (group * 8u) + naga_div(thread0, 32u);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -166,19 +166,19 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _367 = ((((((layer * 2u) + _step) * 1u) + 0u) * 32u) + _330) * 4u;
-        float4 _368 = source(_333, _367, buffer0);
-        total0 += (((_367 + 0u) < 131u) ? _368.x : 0.0);
-        total0 += (((_367 + 1u) < 131u) ? _368.y : 0.0);
-        total0 += (((_367 + 2u) < 131u) ? _368.z : 0.0);
-        total0 += (((_367 + 3u) < 131u) ? _368.w : 0.0);
+        uint _371 = ((((((layer * 2u) + _step) * 1u) + 0u) * 32u) + _334) * 4u;
+        float4 _372 = source(_337, _371, buffer0);
+        total0 += (((_371 + 0u) < 131u) ? _372.x : 0.0);
+        total0 += (((_371 + 1u) < 131u) ? _372.y : 0.0);
+        total0 += (((_371 + 2u) < 131u) ? _372.z : 0.0);
+        total0 += (((_371 + 3u) < 131u) ? _372.w : 0.0);
         _step++;
         continue;
     }
-    float _396 = team_total0(total0, thread0, team_total0_slots);
-    if (_330 == 0u)
+    float _400 = team_total0(total0, thread0, team_total0_slots);
+    if (_334 == 0u)
     {
-        store(layer, _333, finish(layer, _333, _396), buffer1);
+        store(layer, _337, finish(layer, _337, _400), buffer1);
         return;
     }
     else

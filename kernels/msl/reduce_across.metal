@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 3ae787aba4aa9a7091068091165b752c3748de0357e91eb028b6672651a2e0fe
+// WGSL digest: ea2accdb38a079aa0941e3624d716895fbcf8e47a1afb3f63275eb90e1b4bd54
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -70,8 +70,8 @@ float source_lane(float source_operand0_value)
 static inline __attribute__((always_inline))
 float4 source(uint any_row, uint any_column, const device _27& buffer0)
 {
-    float4 _292 = source_operand0(min(any_row, 256u), min(any_column, 8u), buffer0);
-    return float4(source_lane(_292.x), source_lane(_292.y), source_lane(_292.z), source_lane(_292.w));
+    float4 _294 = source_operand0(min(any_row, 256u), min(any_column, 8u), buffer0);
+    return float4(source_lane(_294.x), source_lane(_294.y), source_lane(_294.z), source_lane(_294.w));
 }
 
 static inline __attribute__((always_inline))
@@ -205,9 +205,9 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float total0 = 0.0;
     float total2 = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _383 = naga_div(thread0, 64u);
-    uint _386 = (naga_mod(thread0, 64u) * 4u) + _383;
-    uint _390 = 4u * ((group * 64u) + naga_mod(thread0, 64u));
+    uint _387 = naga_div(thread0, 64u);
+    uint _390 = (naga_mod(thread0, 64u) * 4u) + _387;
+    uint _394 = 4u * ((group * 64u) + naga_mod(thread0, 64u));
     total0 = float_from_bits(4286578688u);
     total1 = float_from_bits(4286578688u);
     total2 = float_from_bits(4286578688u);
@@ -223,22 +223,22 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _428 = ((((((layer * 3u) + _step) * 1u) + 0u) * 4u) + _383) * 1u;
-        float4 _429 = source(_390, _428, buffer0);
-        total0 = maximum(total0, ((_428 + 0u) < 9u) ? _429.x : float_from_bits(4286578688u));
-        total1 = maximum(total1, ((_428 + 0u) < 9u) ? _429.y : float_from_bits(4286578688u));
-        total2 = maximum(total2, ((_428 + 0u) < 9u) ? _429.z : float_from_bits(4286578688u));
-        total3 = maximum(total3, ((_428 + 0u) < 9u) ? _429.w : float_from_bits(4286578688u));
+        uint _432 = ((((((layer * 3u) + _step) * 1u) + 0u) * 4u) + _387) * 1u;
+        float4 _433 = source(_394, _432, buffer0);
+        total0 = maximum(total0, ((_432 + 0u) < 9u) ? _433.x : float_from_bits(4286578688u));
+        total1 = maximum(total1, ((_432 + 0u) < 9u) ? _433.y : float_from_bits(4286578688u));
+        total2 = maximum(total2, ((_432 + 0u) < 9u) ? _433.z : float_from_bits(4286578688u));
+        total3 = maximum(total3, ((_432 + 0u) < 9u) ? _433.w : float_from_bits(4286578688u));
         _step++;
         continue;
     }
-    float _461 = team_total0(total0, _386, team_total0_slots);
-    float _463 = team_total1(total1, _386, team_total1_slots);
-    float _465 = team_total2(total2, _386, team_total2_slots);
-    float _467 = team_total3(total3, _386, team_total3_slots);
-    if (_383 == 0u)
+    float _465 = team_total0(total0, _390, team_total0_slots);
+    float _467 = team_total1(total1, _390, team_total1_slots);
+    float _469 = team_total2(total2, _390, team_total2_slots);
+    float _471 = team_total3(total3, _390, team_total3_slots);
+    if (_387 == 0u)
     {
-        store(layer, _390, finish(layer, _390, float4(_461, _463, _465, _467)), buffer1);
+        store(layer, _394, finish(layer, _394, float4(_465, _467, _469, _471)), buffer1);
         return;
     }
     else

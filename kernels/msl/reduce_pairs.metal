@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 007c7d7c4e3538b3b99fcacd139dafb4359ac43ba88d1070f06512f9a575f88d
+// WGSL digest: 72de931f58b612ff34468e4d06591685521781c5a2b3d4c7d9d07f896a764a46
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -89,9 +89,9 @@ uint2 source_lane(float source_operand0_value)
 static inline __attribute__((always_inline))
 array<uint2, 4> source(uint any_row, uint any_column, const device _24& buffer0)
 {
-    float4 _250 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
-    array<uint2, 4> _259 = array<uint2, 4>({ source_lane(_250.x), source_lane(_250.y), source_lane(_250.z), source_lane(_250.w) });
-    return _259;
+    float4 _252 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
+    array<uint2, 4> _261 = array<uint2, 4>({ source_lane(_252.x), source_lane(_252.y), source_lane(_252.z), source_lane(_252.w) });
+    return _261;
 }
 
 static inline __attribute__((always_inline))
@@ -184,8 +184,8 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint2 (&
     uint2 total0 = uint2(4286578688u, 0u);
     uint _step = 0u;
     uint2 loop_bound = uint2(4294967295u);
-    uint _328 = naga_mod(thread0, 4u);
-    uint _331 = (group * 64u) + naga_div(thread0, 4u);
+    uint _332 = naga_mod(thread0, 4u);
+    uint _335 = (group * 64u) + naga_div(thread0, 4u);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -197,19 +197,19 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint2 (&
         {
             break;
         }
-        uint _364 = ((((((layer * 9u) + _step) * 1u) + 0u) * 4u) + _328) * 4u;
-        array<uint2, 4> _365 = source(_331, _364, buffer0);
-        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _365[0], bool2((_364 + 0u) < 130u)))));
-        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _365[1], bool2((_364 + 1u) < 130u)))));
-        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _365[2], bool2((_364 + 2u) < 130u)))));
-        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _365[3], bool2((_364 + 3u) < 130u)))));
+        uint _368 = ((((((layer * 9u) + _step) * 1u) + 0u) * 4u) + _332) * 4u;
+        array<uint2, 4> _369 = source(_335, _368, buffer0);
+        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _369[0], bool2((_368 + 0u) < 130u)))));
+        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _369[1], bool2((_368 + 1u) < 130u)))));
+        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _369[2], bool2((_368 + 2u) < 130u)))));
+        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _369[3], bool2((_368 + 3u) < 130u)))));
         _step++;
         continue;
     }
-    uint2 _409 = team_total0(total0, thread0, team_total0_slots);
-    if (_328 == 0u)
+    uint2 _413 = team_total0(total0, thread0, team_total0_slots);
+    if (_332 == 0u)
     {
-        store(layer, _331, finish(layer, _331, _409), buffer1);
+        store(layer, _335, finish(layer, _335, _413), buffer1);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/rows.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: a3f4e6936c1edc419aac33295d8f79d3e19a897027462e6943d38fba8ae29e60
+// WGSL digest: b9ff6808b634a1b4ecd3f148b9aa9877eb02ae7bb9a0539ace644c28ca7c690b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -92,8 +92,8 @@ float stage0_lane(float stage0_operand0_value)
 static inline __attribute__((always_inline))
 float4 stage0(uint any_row, uint any_column, constant _26& sizes, const device _29& buffer0)
 {
-    float4 _205 = stage0_operand0(min(any_row, sizes._m0.at1), min(any_column, 21u), buffer0);
-    return float4(stage0_lane(_205.x), stage0_lane(_205.y), stage0_lane(_205.z), stage0_lane(_205.w));
+    float4 _207 = stage0_operand0(min(any_row, sizes._m0.at1), min(any_column, 21u), buffer0);
+    return float4(stage0_lane(_207.x), stage0_lane(_207.y), stage0_lane(_207.z), stage0_lane(_207.w));
 }
 
 static inline __attribute__((always_inline))
@@ -138,15 +138,15 @@ float4 stage1_operand0(uint row, uint column, const device _29& buffer0)
 static inline __attribute__((always_inline))
 float stage1_lane(float carried0, float stage1_operand0_value)
 {
-    float _265 = stage1_operand0_value - (carried0 / 22.0);
-    return _265 * _265;
+    float _269 = stage1_operand0_value - (carried0 / 22.0);
+    return _269 * _269;
 }
 
 static inline __attribute__((always_inline))
 float4 stage1(uint any_row, uint any_column, float4 carried0, constant _26& sizes, const device _29& buffer0)
 {
-    float4 _280 = stage1_operand0(min(any_row, sizes._m0.at1), min(any_column, 21u), buffer0);
-    return float4(stage1_lane(carried0.x, _280.x), stage1_lane(carried0.y, _280.y), stage1_lane(carried0.z, _280.z), stage1_lane(carried0.w, _280.w));
+    float4 _284 = stage1_operand0(min(any_row, sizes._m0.at1), min(any_column, 21u), buffer0);
+    return float4(stage1_lane(carried0.x, _284.x), stage1_lane(carried0.y, _284.y), stage1_lane(carried0.z, _284.z), stage1_lane(carried0.w, _284.w));
 }
 
 static inline __attribute__((always_inline))
@@ -245,12 +245,12 @@ float finish_lane(float carried0, float carried1, float finish_operand0_value, f
 static inline __attribute__((always_inline))
 float4 finish(uint any_row, uint any_column, float4 carried0, float4 carried1, constant _26& sizes, const device _29& buffer0, const device _35& buffer1, const device _38& buffer2)
 {
-    uint _522 = min(any_row, sizes._m0.at1);
-    uint _523 = min(any_column, 21u);
-    float4 _524 = finish_operand0(_522, _523, buffer0);
-    float4 _525 = finish_operand1(_522, _523, buffer1);
-    float4 _526 = finish_operand2(_522, _523, buffer2);
-    return float4(finish_lane(carried0.x, carried1.x, _524.x, _525.x, _526.x), finish_lane(carried0.y, carried1.y, _524.y, _525.y, _526.y), finish_lane(carried0.z, carried1.z, _524.z, _525.z, _526.z), finish_lane(carried0.w, carried1.w, _524.w, _525.w, _526.w));
+    uint _534 = min(any_row, sizes._m0.at1);
+    uint _535 = min(any_column, 21u);
+    float4 _536 = finish_operand0(_534, _535, buffer0);
+    float4 _537 = finish_operand1(_534, _535, buffer1);
+    float4 _538 = finish_operand2(_534, _535, buffer2);
+    return float4(finish_lane(carried0.x, carried1.x, _536.x, _537.x, _538.x), finish_lane(carried0.y, carried1.y, _536.y, _537.y, _538.y), finish_lane(carried0.z, carried1.z, _536.z, _537.z, _538.z), finish_lane(carried0.w, carried1.w, _536.w, _537.w, _538.w));
 }
 
 static inline __attribute__((always_inline))
@@ -268,16 +268,16 @@ void store_at(uint at, float value, device _32& buffer3)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, constant _26& sizes, device _32& buffer3)
 {
-    bool _320 = false;
+    bool _326 = false;
     if (row < sizes._m0.at2)
     {
-        _320 = column < 22u;
+        _326 = column < 22u;
     }
     else
     {
-        _320 = false;
+        _326 = false;
     }
-    if (_320)
+    if (_326)
     {
         store_at(store_address(row, column), value.x, buffer3);
         if ((column + 4u) < 22u)
@@ -315,8 +315,8 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
     uint2 loop_bound_2 = uint2(4294967295u);
-    uint _582 = (group * 16u) + naga_div(thread0, 4u);
-    uint _584 = naga_mod(thread0, 4u) * 1u;
+    uint _594 = (group * 16u) + naga_div(thread0, 4u);
+    uint _596 = naga_mod(thread0, 4u) * 1u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -328,18 +328,18 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _613 = _584 + (_step_1 * 16u);
-        float4 _614 = stage0(_582, _613, sizes, buffer0);
-        total0 += (((_613 + 0u) < 22u) ? _614.x : 0.0);
-        total0 += (((_613 + 4u) < 22u) ? _614.y : 0.0);
-        total0 += (((_613 + 8u) < 22u) ? _614.z : 0.0);
-        total0 += (((_613 + 12u) < 22u) ? _614.w : 0.0);
+        uint _625 = _596 + (_step_1 * 16u);
+        float4 _626 = stage0(_594, _625, sizes, buffer0);
+        total0 += (((_625 + 0u) < 22u) ? _626.x : 0.0);
+        total0 += (((_625 + 4u) < 22u) ? _626.y : 0.0);
+        total0 += (((_625 + 8u) < 22u) ? _626.z : 0.0);
+        total0 += (((_625 + 12u) < 22u) ? _626.w : 0.0);
         _step_1++;
         continue;
     }
-    float _642 = team_total0(total0, thread0, team_total0_slots);
-    total0 = _642;
-    float4 _647 = float4(total0, total0, total0, total0);
+    float _654 = team_total0(total0, thread0, team_total0_slots);
+    total0 = _654;
+    float4 _659 = float4(total0, total0, total0, total0);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound_1))
@@ -351,18 +351,18 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _671 = _584 + (_step_2 * 16u);
-        float4 _672 = stage1(_582, _671, _647, sizes, buffer0);
-        total1 += (((_671 + 0u) < 22u) ? _672.x : 0.0);
-        total1 += (((_671 + 4u) < 22u) ? _672.y : 0.0);
-        total1 += (((_671 + 8u) < 22u) ? _672.z : 0.0);
-        total1 += (((_671 + 12u) < 22u) ? _672.w : 0.0);
+        uint _683 = _596 + (_step_2 * 16u);
+        float4 _684 = stage1(_594, _683, _659, sizes, buffer0);
+        total1 += (((_683 + 0u) < 22u) ? _684.x : 0.0);
+        total1 += (((_683 + 4u) < 22u) ? _684.y : 0.0);
+        total1 += (((_683 + 8u) < 22u) ? _684.z : 0.0);
+        total1 += (((_683 + 12u) < 22u) ? _684.w : 0.0);
         _step_2++;
         continue;
     }
-    float _700 = team_total1(total1, thread0, team_total1_slots);
-    total1 = _700;
-    float4 _705 = float4(total1, total1, total1, total1);
+    float _712 = team_total1(total1, thread0, team_total1_slots);
+    total1 = _712;
+    float4 _717 = float4(total1, total1, total1, total1);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound_2))
@@ -374,9 +374,9 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _729 = _584 + (_step * 16u);
-        float4 _730 = finish(_582, _729, _647, _705, sizes, buffer0, buffer1, buffer2);
-        store(_582, _729, _730, sizes, buffer3);
+        uint _741 = _596 + (_step * 16u);
+        float4 _742 = finish(_594, _741, _659, _717, sizes, buffer0, buffer1, buffer2);
+        store(_594, _741, _742, sizes, buffer3);
         _step++;
         continue;
     }
@@ -386,10 +386,10 @@ kernel void main0(const device _29& buffer0 [[buffer(0)]], const device _35& buf
 {
     threadgroup float team_total0_slots[80];
     threadgroup float team_total1_slots[80];
-    uint _2024 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2024 < sizes._m0.at0)
+    uint _2036 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2036 < sizes._m0.at0)
     {
-        run(_2024, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, sizes, buffer0, buffer3, buffer1, buffer2);
+        run(_2036, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, sizes, buffer0, buffer3, buffer1, buffer2);
         return;
     }
     else

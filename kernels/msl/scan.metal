@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: aed79a3a5e7009a3ddaf5e42e68dbbb17a30e929541b31461e1fb53f2bab80ea
+// WGSL digest: 73b36ba2ffedb6a266e3d7d2fe849349b0b4d32236adcb84c056a3a92eed2dec
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -99,8 +99,8 @@ float source_lane(float source_operand0_value)
 static inline __attribute__((always_inline))
 float4 source(uint any_row, uint any_column, const device _36& buffer0)
 {
-    float4 _468 = source_operand0(min(any_row, 2u), min(any_column, 768u), buffer0);
-    return float4(source_lane(_468.x), source_lane(_468.y), source_lane(_468.z), source_lane(_468.w));
+    float4 _472 = source_operand0(min(any_row, 2u), min(any_column, 768u), buffer0);
+    return float4(source_lane(_472.x), source_lane(_472.y), source_lane(_472.z), source_lane(_472.w));
 }
 
 static inline __attribute__((always_inline))
@@ -253,16 +253,16 @@ void store_at(uint at, float4 value, device _39& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, device _39& buffer1)
 {
-    bool _505 = false;
+    bool _511 = false;
     if (row < 3u)
     {
-        _505 = column < 772u;
+        _511 = column < 772u;
     }
     else
     {
-        _505 = false;
+        _511 = false;
     }
-    if (_505)
+    if (_511)
     {
         store_at(store_address(row, column), value, buffer1);
         return;
@@ -297,13 +297,13 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float4 value3 = float4(0.0);
     float4 value0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _591 = ((0u - group) * 32u) + naga_div(thread0, 8u);
-    uint _593 = naga_mod(_591, 3u) * 1u;
-    uint _594 = naga_div(_591, 3u);
-    uint _598 = (naga_div(thread0, 8u) * 32u) + naga_mod(thread0, 8u);
-    if (_594 > 0u)
+    uint _597 = ((0u - group) * 32u) + naga_div(thread0, 8u);
+    uint _599 = naga_mod(_597, 3u) * 1u;
+    uint _600 = naga_div(_597, 3u);
+    uint _604 = (naga_div(thread0, 8u) * 32u) + naga_mod(thread0, 8u);
+    if (_600 > 0u)
     {
-        total0 = carried(max(_594, 1u) - 1u, _593, buffer2);
+        total0 = carried(max(_600, 1u) - 1u, _599, buffer2);
     }
     for (;;)
     {
@@ -316,108 +316,108 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _632 = (((_594 * 2u) + _step) * 128u) + (naga_mod(thread0, 8u) * 4u);
-        uint _633 = _632 + 0u;
-        value0 = source(_593, _633, buffer0);
-        uint _635 = _632 + 32u;
-        value1 = source(_593, _635, buffer0);
-        uint _637 = _632 + 64u;
-        value2 = source(_593, _637, buffer0);
-        uint _639 = _632 + 96u;
-        value3 = source(_593, _639, buffer0);
+        uint _638 = (((_600 * 2u) + _step) * 128u) + (naga_mod(thread0, 8u) * 4u);
+        uint _639 = _638 + 0u;
+        value0 = source(_599, _639, buffer0);
+        uint _641 = _638 + 32u;
+        value1 = source(_599, _641, buffer0);
+        uint _643 = _638 + 64u;
+        value2 = source(_599, _643, buffer0);
+        uint _645 = _638 + 96u;
+        value3 = source(_599, _645, buffer0);
         total_1 = value0.x;
         total_1 += value0.y;
         total_1 += value0.z;
         total_1 += value0.w;
-        runs_put(_598 + 0u, total_1, runs_level0);
+        runs_put(_604 + 0u, total_1, runs_level0);
         total_2 = value1.x;
         total_2 += value1.y;
         total_2 += value1.z;
         total_2 += value1.w;
-        runs_put(_598 + 8u, total_2, runs_level0);
+        runs_put(_604 + 8u, total_2, runs_level0);
         total_3 = value2.x;
         total_3 += value2.y;
         total_3 += value2.z;
         total_3 += value2.w;
-        runs_put(_598 + 16u, total_3, runs_level0);
+        runs_put(_604 + 16u, total_3, runs_level0);
         total = value3.x;
         total += value3.y;
         total += value3.z;
         total += value3.w;
-        runs_put(_598 + 24u, total, runs_level0);
+        runs_put(_604 + 24u, total, runs_level0);
         runs_scan(thread0, runs_level0, runs_level1, runs_level2);
-        running_2 = total0 + runs_before(_598 + 0u, runs_level0, runs_level1);
-        float _726 = value0.x;
-        float _727 = running_2 + _726;
-        value0.x = _727;
-        running_2 = _727;
-        float _731 = value0.y;
-        float _732 = running_2 + _731;
-        value0.y = _732;
-        running_2 = _732;
-        float _736 = value0.z;
-        float _737 = running_2 + _736;
-        value0.z = _737;
-        running_2 = _737;
-        float _741 = value0.w;
-        float _742 = running_2 + _741;
-        value0.w = _742;
-        running_2 = _742;
-        store(_593, _633, finish(_593, _633, value0), buffer1);
-        running_3 = total0 + runs_before(_598 + 8u, runs_level0, runs_level1);
-        float _755 = value1.x;
-        float _756 = running_3 + _755;
-        value1.x = _756;
-        running_3 = _756;
-        float _760 = value1.y;
-        float _761 = running_3 + _760;
-        value1.y = _761;
-        running_3 = _761;
-        float _765 = value1.z;
-        float _766 = running_3 + _765;
-        value1.z = _766;
-        running_3 = _766;
-        float _770 = value1.w;
-        float _771 = running_3 + _770;
-        value1.w = _771;
-        running_3 = _771;
-        store(_593, _635, finish(_593, _635, value1), buffer1);
-        running = total0 + runs_before(_598 + 16u, runs_level0, runs_level1);
-        float _784 = value2.x;
-        float _785 = running + _784;
-        value2.x = _785;
-        running = _785;
-        float _789 = value2.y;
-        float _790 = running + _789;
-        value2.y = _790;
-        running = _790;
-        float _794 = value2.z;
-        float _795 = running + _794;
-        value2.z = _795;
-        running = _795;
-        float _799 = value2.w;
-        float _800 = running + _799;
-        value2.w = _800;
-        running = _800;
-        store(_593, _637, finish(_593, _637, value2), buffer1);
-        running_1 = total0 + runs_before(_598 + 24u, runs_level0, runs_level1);
-        float _813 = value3.x;
-        float _814 = running_1 + _813;
-        value3.x = _814;
-        running_1 = _814;
-        float _818 = value3.y;
-        float _819 = running_1 + _818;
-        value3.y = _819;
-        running_1 = _819;
-        float _823 = value3.z;
-        float _824 = running_1 + _823;
-        value3.z = _824;
-        running_1 = _824;
-        float _828 = value3.w;
-        float _829 = running_1 + _828;
-        value3.w = _829;
-        running_1 = _829;
-        store(_593, _639, finish(_593, _639, value3), buffer1);
+        running_2 = total0 + runs_before(_604 + 0u, runs_level0, runs_level1);
+        float _732 = value0.x;
+        float _733 = running_2 + _732;
+        value0.x = _733;
+        running_2 = _733;
+        float _737 = value0.y;
+        float _738 = running_2 + _737;
+        value0.y = _738;
+        running_2 = _738;
+        float _742 = value0.z;
+        float _743 = running_2 + _742;
+        value0.z = _743;
+        running_2 = _743;
+        float _747 = value0.w;
+        float _748 = running_2 + _747;
+        value0.w = _748;
+        running_2 = _748;
+        store(_599, _639, finish(_599, _639, value0), buffer1);
+        running_3 = total0 + runs_before(_604 + 8u, runs_level0, runs_level1);
+        float _761 = value1.x;
+        float _762 = running_3 + _761;
+        value1.x = _762;
+        running_3 = _762;
+        float _766 = value1.y;
+        float _767 = running_3 + _766;
+        value1.y = _767;
+        running_3 = _767;
+        float _771 = value1.z;
+        float _772 = running_3 + _771;
+        value1.z = _772;
+        running_3 = _772;
+        float _776 = value1.w;
+        float _777 = running_3 + _776;
+        value1.w = _777;
+        running_3 = _777;
+        store(_599, _641, finish(_599, _641, value1), buffer1);
+        running = total0 + runs_before(_604 + 16u, runs_level0, runs_level1);
+        float _790 = value2.x;
+        float _791 = running + _790;
+        value2.x = _791;
+        running = _791;
+        float _795 = value2.y;
+        float _796 = running + _795;
+        value2.y = _796;
+        running = _796;
+        float _800 = value2.z;
+        float _801 = running + _800;
+        value2.z = _801;
+        running = _801;
+        float _805 = value2.w;
+        float _806 = running + _805;
+        value2.w = _806;
+        running = _806;
+        store(_599, _643, finish(_599, _643, value2), buffer1);
+        running_1 = total0 + runs_before(_604 + 24u, runs_level0, runs_level1);
+        float _819 = value3.x;
+        float _820 = running_1 + _819;
+        value3.x = _820;
+        running_1 = _820;
+        float _824 = value3.y;
+        float _825 = running_1 + _824;
+        value3.y = _825;
+        running_1 = _825;
+        float _829 = value3.z;
+        float _830 = running_1 + _829;
+        value3.z = _830;
+        running_1 = _830;
+        float _834 = value3.w;
+        float _835 = running_1 + _834;
+        value3.w = _835;
+        running_1 = _835;
+        store(_599, _645, finish(_599, _645, value3), buffer1);
         total0 += runs_total(naga_div(thread0, 8u), runs_level2);
         _step++;
         continue;

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: ea59d4179f77ebe3447bc3466860384df3f727e3e1dc6009c96f7c9f7abc8c45
+// WGSL digest: 340c021ccd5250fadb9cdc7213e4b3b7cb0ec42e5e1674c50491f089bbfdccd1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -64,8 +64,8 @@ int source_lane(int source_operand0_value)
 static inline __attribute__((always_inline))
 int4 source(uint any_row, uint any_column, const device _20& buffer0)
 {
-    int4 _80 = source_operand0(min(any_row, 16u), min(any_column, 8u), buffer0);
-    return int4(source_lane(_80.x), source_lane(_80.y), source_lane(_80.z), source_lane(_80.w));
+    int4 _82 = source_operand0(min(any_row, 16u), min(any_column, 8u), buffer0);
+    return int4(source_lane(_82.x), source_lane(_82.y), source_lane(_82.z), source_lane(_82.w));
 }
 
 static inline __attribute__((always_inline))
@@ -95,16 +95,16 @@ void store_at(uint at, int4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, int4 value, device _23& buffer1)
 {
-    bool _118 = false;
+    bool _122 = false;
     if (row < 20u)
     {
-        _118 = column < 9u;
+        _122 = column < 9u;
     }
     else
     {
-        _118 = false;
+        _122 = false;
     }
-    if (_118)
+    if (_122)
     {
         store_at(store_address(row, column), value, buffer1);
         return;
@@ -128,9 +128,9 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _20& bu
     int4 value0 = int4(0);
     int total2 = 0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _193 = ((0u - group) * 256u) + naga_div(thread0, 1u);
-    uint _195 = naga_mod(_193, 5u) * 4u;
-    uint _196 = naga_div(_193, 5u);
+    uint _197 = ((0u - group) * 256u) + naga_div(thread0, 1u);
+    uint _199 = naga_mod(_197, 5u) * 4u;
+    uint _200 = naga_div(_197, 5u);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -142,67 +142,67 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _20& bu
         {
             break;
         }
-        uint _233 = (((_196 * 3u) + _step) * 4u) + (naga_mod(thread0, 1u) * 4u);
-        uint _234 = _233 + 0u;
-        value0 = source(_195, _234, buffer0);
-        uint _236 = _233 + 1u;
-        value1 = source(_195, _236, buffer0);
-        uint _238 = _233 + 2u;
-        value2 = source(_195, _238, buffer0);
-        uint _240 = _233 + 3u;
-        value3 = source(_195, _240, buffer0);
-        int _246 = value0.x;
+        uint _237 = (((_200 * 3u) + _step) * 4u) + (naga_mod(thread0, 1u) * 4u);
+        uint _238 = _237 + 0u;
+        value0 = source(_199, _238, buffer0);
+        uint _240 = _237 + 1u;
+        value1 = source(_199, _240, buffer0);
+        uint _242 = _237 + 2u;
+        value2 = source(_199, _242, buffer0);
+        uint _244 = _237 + 3u;
+        value3 = source(_199, _244, buffer0);
+        int _250 = value0.x;
         value0.x = total0;
-        total0 += _246;
-        int _252 = value0.y;
+        total0 += _250;
+        int _256 = value0.y;
         value0.y = total1;
-        total1 += _252;
-        int _258 = value0.z;
+        total1 += _256;
+        int _262 = value0.z;
         value0.z = total2;
-        total2 += _258;
-        int _264 = value0.w;
+        total2 += _262;
+        int _268 = value0.w;
         value0.w = total3;
-        total3 += _264;
-        store(_195, _234, finish(_195, _234, value0), buffer1);
-        int _275 = value1.x;
+        total3 += _268;
+        store(_199, _238, finish(_199, _238, value0), buffer1);
+        int _279 = value1.x;
         value1.x = total0;
-        total0 += _275;
-        int _281 = value1.y;
+        total0 += _279;
+        int _285 = value1.y;
         value1.y = total1;
-        total1 += _281;
-        int _287 = value1.z;
+        total1 += _285;
+        int _291 = value1.z;
         value1.z = total2;
-        total2 += _287;
-        int _293 = value1.w;
+        total2 += _291;
+        int _297 = value1.w;
         value1.w = total3;
-        total3 += _293;
-        store(_195, _236, finish(_195, _236, value1), buffer1);
-        int _304 = value2.x;
+        total3 += _297;
+        store(_199, _240, finish(_199, _240, value1), buffer1);
+        int _308 = value2.x;
         value2.x = total0;
-        total0 += _304;
-        int _310 = value2.y;
+        total0 += _308;
+        int _314 = value2.y;
         value2.y = total1;
-        total1 += _310;
-        int _316 = value2.z;
+        total1 += _314;
+        int _320 = value2.z;
         value2.z = total2;
-        total2 += _316;
-        int _322 = value2.w;
+        total2 += _320;
+        int _326 = value2.w;
         value2.w = total3;
-        total3 += _322;
-        store(_195, _238, finish(_195, _238, value2), buffer1);
-        int _333 = value3.x;
+        total3 += _326;
+        store(_199, _242, finish(_199, _242, value2), buffer1);
+        int _337 = value3.x;
         value3.x = total0;
-        total0 += _333;
-        int _339 = value3.y;
+        total0 += _337;
+        int _343 = value3.y;
         value3.y = total1;
-        total1 += _339;
-        int _345 = value3.z;
+        total1 += _343;
+        int _349 = value3.z;
         value3.z = total2;
-        total2 += _345;
-        int _351 = value3.w;
+        total2 += _349;
+        int _355 = value3.w;
         value3.w = total3;
-        total3 += _351;
-        store(_195, _240, finish(_195, _240, value3), buffer1);
+        total3 += _355;
+        store(_199, _244, finish(_199, _244, value3), buffer1);
         _step++;
         continue;
     }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/transpose.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 0987c8d139e8afd5f670bf036f3c8fffafce6fdac7ff4cde5bd01e16316fc4d1
+// WGSL digest: 3c780e8d2b92b1f2ff1155f98c111ff754e5507c821fdf73c9a48444f72a039c
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -124,8 +124,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _179 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_179 >= 1199566848u) ? infinity() : ((_179 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_179 + 4095u) + ((_179 >> 13u) & 1u)) & 4294959104u))));
+    uint _181 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_181 >= 1199566848u) ? infinity() : ((_181 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_181 + 4095u) + ((_181 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -149,34 +149,34 @@ void store_at(uint at, float4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void store(uint outer, uint row, uint middle, uint column, float4 value, device _23& buffer1)
 {
-    bool _255 = false;
-    bool _258 = false;
-    bool _260 = false;
+    bool _259 = false;
+    bool _262 = false;
+    bool _264 = false;
     if (outer < 2u)
     {
-        _255 = row < 40u;
+        _259 = row < 40u;
     }
     else
     {
-        _255 = false;
+        _259 = false;
     }
-    if (_255)
+    if (_259)
     {
-        _258 = middle < 1u;
+        _262 = middle < 1u;
     }
     else
     {
-        _258 = false;
+        _262 = false;
     }
-    if (_258)
+    if (_262)
     {
-        _260 = column < 36u;
+        _264 = column < 36u;
     }
     else
     {
-        _260 = false;
+        _264 = false;
     }
-    if (_260)
+    if (_264)
     {
         store_at(store_address(outer, row, middle, column), value, buffer1);
         return;
@@ -190,31 +190,31 @@ void store(uint outer, uint row, uint middle, uint column, float4 value, device 
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    bool _304 = false;
-    uint _311 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
-    uint _317 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
-    uint _319 = naga_mod(naga_div(group, 4u), 1u);
-    uint _320 = naga_div(group, 4u);
-    if (!(_317 >= 40u))
+    bool _308 = false;
+    uint _315 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
+    uint _321 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
+    uint _323 = naga_mod(naga_div(group, 4u), 1u);
+    uint _324 = naga_div(group, 4u);
+    if (!(_321 >= 40u))
     {
-        _304 = _311 >= 36u;
+        _308 = _315 >= 36u;
     }
     else
     {
-        _304 = true;
+        _308 = true;
     }
-    if (_304)
+    if (_308)
     {
         return;
     }
-    float4 _332 = clamped_source(_320, _317 + 0u, _319, _311 + 0u, buffer0);
-    float4 _335 = clamped_source(_320, _317 + 0u, _319, _311 + 1u, buffer0);
-    float4 _338 = clamped_source(_320, _317 + 0u, _319, _311 + 2u, buffer0);
-    float4 _341 = clamped_source(_320, _317 + 0u, _319, _311 + 3u, buffer0);
-    store(_320, _317 + 0u, _319, _311 + 0u, finish(_320, _317 + 0u, _319, _311 + 0u, float4(_332.x, _335.x, _338.x, _341.x)), buffer1);
-    store(_320, _317 + 1u, _319, _311 + 0u, finish(_320, _317 + 1u, _319, _311 + 0u, float4(_332.y, _335.y, _338.y, _341.y)), buffer1);
-    store(_320, _317 + 2u, _319, _311 + 0u, finish(_320, _317 + 2u, _319, _311 + 0u, float4(_332.z, _335.z, _338.z, _341.z)), buffer1);
-    store(_320, _317 + 3u, _319, _311 + 0u, finish(_320, _317 + 3u, _319, _311 + 0u, float4(_332.w, _335.w, _338.w, _341.w)), buffer1);
+    float4 _336 = clamped_source(_324, _321 + 0u, _323, _315 + 0u, buffer0);
+    float4 _339 = clamped_source(_324, _321 + 0u, _323, _315 + 1u, buffer0);
+    float4 _342 = clamped_source(_324, _321 + 0u, _323, _315 + 2u, buffer0);
+    float4 _345 = clamped_source(_324, _321 + 0u, _323, _315 + 3u, buffer0);
+    store(_324, _321 + 0u, _323, _315 + 0u, finish(_324, _321 + 0u, _323, _315 + 0u, float4(_336.x, _339.x, _342.x, _345.x)), buffer1);
+    store(_324, _321 + 1u, _323, _315 + 0u, finish(_324, _321 + 1u, _323, _315 + 0u, float4(_336.y, _339.y, _342.y, _345.y)), buffer1);
+    store(_324, _321 + 2u, _323, _315 + 0u, finish(_324, _321 + 2u, _323, _315 + 0u, float4(_336.z, _339.z, _342.z, _345.z)), buffer1);
+    store(_324, _321 + 3u, _323, _315 + 0u, finish(_324, _321 + 3u, _323, _315 + 0u, float4(_336.w, _339.w, _342.w, _345.w)), buffer1);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

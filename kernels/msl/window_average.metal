@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 46247fc8cd9e23566b5cf951027166e71b18d9bb393a82d2402fef201ed47bb5
+// WGSL digest: 0306afe3d7075b214727c89a14e012bc1d9b1b79d38ee32cdf7d3c1ef174a598
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -112,16 +112,16 @@ void store_at(uint at, float value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, device _24& buffer1)
 {
-    bool _196 = false;
+    bool _200 = false;
     if (row < 10u)
     {
-        _196 = column < 6u;
+        _200 = column < 6u;
     }
     else
     {
-        _196 = false;
+        _200 = false;
     }
-    if (_196)
+    if (_200)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -151,23 +151,23 @@ void store(uint row, uint column, float4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    bool _288 = false;
+    bool _292 = false;
     uint tap = 0u;
     float4 total = float4(0.0);
     float4 value = float4(0.0);
     uint tap0 = 0u;
     int4 position = int4(-1);
-    bool _286 = false;
+    bool _290 = false;
     float count = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _294 = (group * 128u) + thread0;
-    uint _295 = naga_div(_294, 2u);
-    uint _297 = naga_mod(_294, 2u) * 4u;
-    if (_295 >= 10u)
+    uint _298 = (group * 128u) + thread0;
+    uint _299 = naga_div(_298, 2u);
+    uint _301 = naga_mod(_298, 2u) * 4u;
+    if (_299 >= 10u)
     {
         return;
     }
-    Origin _301 = origin_of(_295);
+    Origin _305 = origin_of(_299);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -179,31 +179,31 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         {
             break;
         }
-        uint _331 = _301.at0 + (tap0 * 1u);
+        uint _335 = _305.at0 + (tap0 * 1u);
         if (true)
         {
-            _286 = _331 < 9u;
+            _290 = _335 < 9u;
         }
         else
         {
-            _286 = false;
+            _290 = false;
         }
         if (true)
         {
-            _288 = _331 < 9u;
+            _292 = _335 < 9u;
         }
         else
         {
-            _288 = false;
+            _292 = false;
         }
-        value = select(float4(0.0), source(_301.image, min(_331, 8u), _297, buffer0), bool4(_286));
+        value = select(float4(0.0), source(_305.image, min(_335, 8u), _301, buffer0), bool4(_290));
         total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
-        count += float(_288);
+        count += float(_292);
         tap++;
         tap0++;
         continue;
     }
-    store(_295, _297, finish(_295, _297, total / float4(count)), buffer1);
+    store(_299, _301, finish(_299, _301, total / float4(count)), buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: eb2c2f7723a82ff0cc1f3b027744c734eb8fa811bedbdbe2064f3ae89cd0457c
+// WGSL digest: 40af2c8e18b3f98f9417b44bcc08c570eb5d5f90eca8bf1c21aedddc87c89df0
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -132,16 +132,16 @@ void store_at(uint at, float4 value, device _27& buffer2)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, device _27& buffer2)
 {
-    bool _218 = false;
+    bool _224 = false;
     if (row < 72u)
     {
-        _218 = column < 8u;
+        _224 = column < 8u;
     }
     else
     {
-        _218 = false;
+        _224 = false;
     }
-    if (_218)
+    if (_224)
     {
         store_at(store_address(row, column), value, buffer2);
         return;
@@ -155,24 +155,24 @@ void store(uint row, uint column, float4 value, device _27& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, const device _24& buffer1, device _27& buffer2)
 {
-    bool _280 = false;
+    bool _286 = false;
     uint tap = 0u;
     float4 total = float4(0.0);
-    bool _282 = false;
+    bool _288 = false;
     uint tap0 = 0u;
     int4 position = int4(-1);
     float4 value = float4(0.0);
     float count = 0.0;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _288 = (group * 128u) + thread0;
-    uint _289 = naga_div(_288, 2u);
-    uint _291 = naga_mod(_288, 2u) * 4u;
-    if (_289 >= 72u)
+    uint _294 = (group * 128u) + thread0;
+    uint _295 = naga_div(_294, 2u);
+    uint _297 = naga_mod(_294, 2u) * 4u;
+    if (_295 >= 72u)
     {
         return;
     }
-    Origin _295 = origin_of(_289);
+    Origin _301 = origin_of(_295);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -184,7 +184,7 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         {
             break;
         }
-        uint _325 = _295.at0 + (tap0 * 1u);
+        uint _331 = _301.at0 + (tap0 * 1u);
         uint tap1 = 0u;
         for (;;)
         {
@@ -197,25 +197,25 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
             {
                 break;
             }
-            uint _350 = _295.at1 + (tap1 * 1u);
+            uint _356 = _301.at1 + (tap1 * 1u);
             if (true)
             {
-                _280 = _325 < 9u;
+                _286 = _331 < 9u;
             }
             else
             {
-                _280 = false;
+                _286 = false;
             }
-            if (_280)
+            if (_286)
             {
-                _282 = _350 < 8u;
+                _288 = _356 < 8u;
             }
             else
             {
-                _282 = false;
+                _288 = false;
             }
-            value = select(float4(0.0), source(_295.image, min(_325, 8u), min(_350, 7u), _291, buffer0), bool4(_282));
-            value *= weight(tap, _291, buffer1);
+            value = select(float4(0.0), source(_301.image, min(_331, 8u), min(_356, 7u), _297, buffer0), bool4(_288));
+            value *= weight(tap, _297, buffer1);
             total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
             tap++;
             tap1++;
@@ -224,7 +224,7 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         tap0++;
         continue;
     }
-    store(_289, _291, finish(_289, _291, total), buffer2);
+    store(_295, _297, finish(_295, _297, total), buffer2);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], const device _24& buffer1 [[buffer(1)]], device _27& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 896d4480da95de4d67e0f435679d91b2b00730224ead32760c86a00a3f786aa4
+// WGSL digest: ece9f8669c0866f547ca3be9301d33cca9afdf64c26b115f575fa765abe4c29d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -160,8 +160,8 @@ Wide4 finish_operand0_fetch(uint row, uint column, const device _28& buffer1)
 static inline __attribute__((always_inline))
 array<uint2, 4> unpack_wide(Wide4 a)
 {
-    array<uint2, 4> _257 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
-    return _257;
+    array<uint2, 4> _261 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
+    return _261;
 }
 
 static inline __attribute__((always_inline))
@@ -191,9 +191,9 @@ uint2 finish_lane(int carried0, uint2 finish_operand0_value)
 static inline __attribute__((always_inline))
 array<uint2, 4> finish(uint any_row, uint any_column, int4 carried0, const device _28& buffer1)
 {
-    array<uint2, 4> _333 = finish_operand0(min(any_row, 6u), min(any_column, 0u), buffer1);
-    array<uint2, 4> _346 = array<uint2, 4>({ finish_lane(carried0.x, _333[0]), finish_lane(carried0.y, _333[1]), finish_lane(carried0.z, _333[2]), finish_lane(carried0.w, _333[3]) });
-    return _346;
+    array<uint2, 4> _339 = finish_operand0(min(any_row, 6u), min(any_column, 0u), buffer1);
+    array<uint2, 4> _352 = array<uint2, 4>({ finish_lane(carried0.x, _339[0]), finish_lane(carried0.y, _339[1]), finish_lane(carried0.z, _339[2]), finish_lane(carried0.w, _339[3]) });
+    return _352;
 }
 
 static inline __attribute__((always_inline))
@@ -217,16 +217,16 @@ void store_at(uint at, array<uint2, 4> value, device _25& buffer2)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, array<uint2, 4> value, device _25& buffer2)
 {
-    bool _230 = false;
+    bool _234 = false;
     if (row < 7u)
     {
-        _230 = column < 4u;
+        _234 = column < 4u;
     }
     else
     {
-        _230 = false;
+        _234 = false;
     }
-    if (_230)
+    if (_234)
     {
         store_at(store_address(row, column), value, buffer2);
         return;
@@ -240,30 +240,30 @@ void store(uint row, uint column, array<uint2, 4> value, device _25& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer2, const device _28& buffer1)
 {
+    bool _395 = false;
     bool _389 = false;
     bool _383 = false;
-    bool _377 = false;
     uint tap0 = 0u;
     int4 position = int4(-1);
+    bool _393 = false;
     bool _387 = false;
-    bool _381 = false;
     float4 value = float4(0.0);
     uint tap = 0u;
     float4 total = float4(0.0);
+    bool _397 = false;
     bool _391 = false;
     bool _385 = false;
     bool _379 = false;
-    bool _373 = false;
     float count = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _395 = (group * 128u) + thread0;
-    uint _396 = naga_div(_395, 1u);
-    uint _398 = naga_mod(_395, 1u) * 4u;
-    if (_396 >= 7u)
+    uint _401 = (group * 128u) + thread0;
+    uint _402 = naga_div(_401, 1u);
+    uint _404 = naga_mod(_401, 1u) * 4u;
+    if (_402 >= 7u)
     {
         return;
     }
-    Origin _402 = origin_of(_396);
+    Origin _408 = origin_of(_402);
     total = float4(float_from_bits(4286578688u));
     for (;;)
     {
@@ -276,104 +276,104 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
         {
             break;
         }
-        uint _434 = _402.at0 + (tap0 * 1u);
+        uint _440 = _408.at0 + (tap0 * 1u);
         if (true)
         {
-            _373 = _434 < 9u;
+            _379 = _440 < 9u;
         }
         else
         {
-            _373 = false;
+            _379 = false;
         }
-        value = select(float4(float_from_bits(4286578688u)), source(_402.image, min(_434, 8u), _398, buffer0), bool4(_373));
-        int _450 = int(0u + (_434 * 1u));
-        if (_373)
+        value = select(float4(float_from_bits(4286578688u)), source(_408.image, min(_440, 8u), _404, buffer0), bool4(_379));
+        int _456 = int(0u + (_440 * 1u));
+        if (_379)
         {
             if (!(position.x < 0))
             {
-                _379 = beats(value.x, total.x);
+                _385 = beats(value.x, total.x);
             }
             else
             {
-                _379 = true;
+                _385 = true;
             }
-            _377 = _379;
+            _383 = _385;
         }
         else
         {
-            _377 = false;
+            _383 = false;
         }
-        if (_377)
+        if (_383)
         {
-            position.x = _450;
+            position.x = _456;
         }
-        if (_373)
+        if (_379)
         {
             if (!(position.y < 0))
             {
-                _383 = beats(value.y, total.y);
+                _389 = beats(value.y, total.y);
             }
             else
             {
-                _383 = true;
+                _389 = true;
             }
-            _381 = _383;
+            _387 = _389;
         }
         else
         {
-            _381 = false;
+            _387 = false;
         }
-        if (_381)
+        if (_387)
         {
-            position.y = _450;
+            position.y = _456;
         }
-        if (_373)
+        if (_379)
         {
             if (!(position.z < 0))
             {
-                _387 = beats(value.z, total.z);
+                _393 = beats(value.z, total.z);
             }
             else
             {
-                _387 = true;
+                _393 = true;
             }
-            _385 = _387;
+            _391 = _393;
         }
         else
         {
-            _385 = false;
+            _391 = false;
         }
-        if (_385)
+        if (_391)
         {
-            position.z = _450;
+            position.z = _456;
         }
-        if (_373)
+        if (_379)
         {
             if (!(position.w < 0))
             {
-                _391 = beats(value.w, total.w);
+                _397 = beats(value.w, total.w);
             }
             else
             {
-                _391 = true;
+                _397 = true;
             }
-            _389 = _391;
+            _395 = _397;
         }
         else
         {
-            _389 = false;
+            _395 = false;
         }
-        if (_389)
+        if (_395)
         {
-            position.w = _450;
+            position.w = _456;
         }
         total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
         tap++;
         tap0++;
         continue;
     }
-    array<uint2, 4> _558 = finish(_396, _398, position, buffer1);
-    store(_396, _398, _558, buffer2);
+    array<uint2, 4> _564 = finish(_402, _404, position, buffer1);
+    store(_402, _404, _564, buffer2);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _28& buffer1 [[buffer(1)]], device _25& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

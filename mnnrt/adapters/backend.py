@@ -20,6 +20,7 @@ _KINDS: dict[str, Kind] = {"DiscreteGPU": "discrete", "CPU": "software"}
 _BEST_FIRST = ["discrete", "integrated", "software"]
 _FEATURES = {"f16": "shader-f16", "subgroups": "subgroup", "timestamps": "timestamp-query"}
 _COMPUTE_UNITS = {"discrete": 132, "integrated": 16, "software": os.cpu_count() or 1}
+_MAX_WINDOWED_BYTES = 1 << 30
 UNIFIED_MEMORY = "mappable-primary-buffers"
 
 
@@ -91,7 +92,8 @@ class Backend:
 
     def capabilities(self, gpu: wgpu.GPUDevice, info: DeviceInfo) -> Capabilities:
         features, limits = self._features_among(gpu.features, info), self._limits_within(gpu.limits)
-        largest = min(limits["max-storage-buffer-binding-size"], limits["max-buffer-size"])
+        window = min(limits["max-storage-buffer-binding-size"], limits["max-buffer-size"])
+        largest = min(max(window, _MAX_WINDOWED_BYTES), limits["max-buffer-size"])
         return Capabilities(
             workgroup_threads=min(
                 limits["max-compute-invocations-per-workgroup"],
@@ -99,7 +101,8 @@ class Backend:
             ),
             workgroup_bytes=limits["max-compute-workgroup-storage-size"],
             storage_bindings=limits["max-storage-buffers-per-shader-stage"],
-            binding_bytes=largest - largest % ALIGNMENT,
+            binding_bytes=window - window % ALIGNMENT,
+            tensor_bytes=largest - largest % ALIGNMENT,
             offset_alignment=limits["min-storage-buffer-offset-alignment"],
             timestamps="timestamp-query" in features,
             shader_f16="shader-f16" in features,

@@ -113,7 +113,7 @@ class Device:
         """Binding a destroyed buffer raises, whereas submitting a copy from it would abort."""
         entry = {"binding": 0, "visibility": "COMPUTE", "buffer": {"type": "read-only-storage"}}
         layout = self._gpu.create_bind_group_layout(entries=[entry])
-        native.create_bind_group(self._gpu, layout, [region])
+        native.create_bind_group(self._gpu, layout, [region._replace(nbytes=4)])
 
     def bind(self, pipeline: Pipeline, regions: Sequence[Region]) -> BindGroup:
         return native.create_bind_group(self._gpu, pipeline.layout, regions)

@@ -36,6 +36,14 @@ def as_array(given: Any, subject: str, dtype: DType | None = None) -> Array:
     return converted
 
 
+def as_scalar(number: float, dtype: DType) -> Array:
+    """A Python number as `dtype`, or if that cannot hold it, as the type that it has alone."""
+    try:
+        return as_array(number, "the number", dtype)
+    except InputError:
+        return as_array(number, f"the number {number}")
+
+
 def as_dtype(given: Any) -> DType:
     """A type that has a GPU form."""
     try:

@@ -17,6 +17,8 @@ class Capabilities:
     workgroup_bytes: int = 16384
     storage_bindings: int = 8
     binding_bytes: int = 128 << 20
+    # A larger tensor than one binding reaches is bound in several windows.
+    tensor_bytes: int = 256 << 20
     offset_alignment: int = ALIGNMENT
     timestamps: bool = False
     shader_f16: bool = False

@@ -15,6 +15,8 @@ Constants: TypeAlias = tuple[tuple[str, float], ...]
 class Binding:
     storage: Storage
     access: Access
+    # Which part of a storage that is too large for one binding, in order.
+    window: int = 0
 
     @property
     def writes(self) -> bool:

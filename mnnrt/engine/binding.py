@@ -134,6 +134,11 @@ class Binding:
         bound: list[Storage | Block] = [binding.storage for binding in launch.bindings]
         bound += [launch.sizes] if launch.sizes else []
         regions = [overrides.get(each) or self._regions[each] for each in bound]
+        reach = self._memory.device.capabilities.binding_bytes
+        for at, binding in enumerate(launch.bindings):
+            if regions[at].nbytes > reach:
+                (buffer, offset, nbytes), skipped = regions[at], binding.window * reach
+                regions[at] = Region(buffer, offset + skipped, min(nbytes - skipped, reach))
         return self._memory.device.bind(self._pipelines[index], regions)
 
     def _plan(self, dimensions: Sequence[int]) -> Plan:

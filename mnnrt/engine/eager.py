@@ -5,7 +5,7 @@ import operator
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from mnnrt.core.arguments import as_array
+from mnnrt.core.arguments import as_scalar
 from mnnrt.core.dtypes import DType
 from mnnrt.core.recent import Recent
 from mnnrt.engine.compiler import Compiler
@@ -61,7 +61,7 @@ class Eager:
         key = (repr(number), dtype)  # 0.0 equals -0.0, and NaN equals nothing.
         array = self._numbers.get(key)
         if array is None:
-            host = as_array(number, "the number", dtype)
+            host = as_scalar(number, dtype)
             memory = self._compiler.memory
             array = self._numbers.put(key, memory.upload(host, memory.parameters))
         return array

@@ -52,7 +52,7 @@ class Placement:
         self.capacities: dict[Size, int] = {}
         for size in {storage.nbytes for storage in planned}:
             nbytes = check_size(evaluate(size, dimensions))
-            roomy = nbytes if is_static(size) else min(_roomy(nbytes), capabilities.binding_bytes)
+            roomy = nbytes if is_static(size) else min(_roomy(nbytes), capabilities.tensor_bytes)
             # Capacities never shrink, so a size that has run once never needs a new buffer.
             self.capacities[size] = max(roomy, outgrown.capacities[size] if outgrown else 0)
 

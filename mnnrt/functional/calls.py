@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
-from mnnrt.core.arguments import as_array
+from mnnrt.core.arguments import as_array, as_scalar
 from mnnrt.core.dtypes import INT32, common_type
 from mnnrt.core.errors import InputError, UnsupportedError
 from mnnrt.engine.trace import Trace, as_output, label
@@ -95,7 +95,7 @@ def _as_tensors(name: str, operands: Sequence[Any], runtime: Runtime) -> Sequenc
         if kind in NUMBER_TYPES:
             dtype = common_type(*[x.dtype for x in converted if isinstance(x, Tensor)], kind)
             converted[index] = (
-                as_tensor(as_array(number, "the number", dtype))
+                as_tensor(as_scalar(number, dtype))
                 if current_scope.get()
                 else Tensor(runtime._eager.number(number, dtype), runtime)
             )

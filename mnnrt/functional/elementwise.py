@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from mnnrt.core.dtypes import BOOL, INT8, UINT64
-from mnnrt.functional.calls import Build, call, call_all
+from mnnrt.functional.calls import Build, as_tensor, call, call_all, runtime_for
 from mnnrt.graph.primitives import function
 from mnnrt.graph.values import Value
 from mnnrt.ops import activations, arithmetic, bitwise
@@ -216,7 +216,9 @@ def _small_power(x: Value, exponent: Value, count: int) -> Value:
 
 def where(condition: Operand, x1: Operand, x2: Operand, /) -> Tensor:
     """`x1` where the condition holds, and `x2` elsewhere."""
-    return call("where", _choose, condition, x1, x2)
+    # As a boolean, it has no say in the type of a number.
+    mask = as_tensor(condition, runtime_for((condition, x1, x2)), "the condition").astype(BOOL)
+    return call("where", _choose, mask, x1, x2)
 
 
 def clip(x: Operand, /, min: Operand | None = None, max: Operand | None = None) -> Tensor:

@@ -14,7 +14,7 @@ from mnnrt.core.capabilities import MAX_GRID_EXTENT, MAX_LOOP_ITERATIONS, Capabi
 from mnnrt.core.dtypes import FLOAT16, wgsl_literal, wgsl_type
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.launch import Binding, Launch
-from mnnrt.core.sizes import Size, is_multiple, less, product
+from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, less, pin, product
 from mnnrt.core.storage import Storage
 from mnnrt.core.view import Axis
 from mnnrt.graph.passes.kernel import Kernel, is_bound, is_literal
@@ -74,21 +74,22 @@ class Space:
 
 @dataclass(frozen=True)
 class Access:
-    """A function that reads or writes one value: in a buffer, or `literal`, or else a counter.
+    """A function that reads or writes one value: in buffers, or `literal`, or else a counter.
 
-    The buffer is an array of `held`. With `packing`, that is a packed vector, or a word with
-    `per_word` elements that are taken one at a time.
+    The buffers are successive arrays of `window` items of the type `held`. With `packing`, an item
+    is a packed vector, or a word with `per_word` elements that are taken one at a time.
     """
 
     name: str
     space: Space
     element: str
     address: Address
-    buffer: str | None = None
+    buffers: tuple[str, ...] = ()
     literal: str | None = None
     held: str | None = None
     packing: Packing | None = None
     per_word: int = 1
+    window: int = 0
 
 
 @dataclass(frozen=True)
@@ -112,9 +113,9 @@ class Shader:
         self.chains: list[Chain] = []
         self._buffers: dict[tuple[Binding, str], str] = {}
 
-    def bind(self, storage: Storage, element: str, writes: bool) -> str:
+    def bind(self, storage: Storage, element: str, writes: bool, window: int = 0) -> str:
         """The name of `storage` as an array of `element`."""
-        key = (Binding(storage, "write" if writes else "read"), element)
+        key = (Binding(storage, "write" if writes else "read", window), element)
         return self._buffers.setdefault(key, f"buffer{len(self._buffers)}")
 
     def read(self, name: str, value: Value, space: Space) -> Access:
@@ -201,6 +202,9 @@ class Shader:
             **values,
         )
         bindings = tuple(binding for binding, _ in self._buffers)
+        if len(bindings) > self._capabilities.storage_bindings:
+            nbytes = max(hint(binding.storage.nbytes) for binding in bindings)
+            raise UnsupportedError(f"a tensor of {nbytes} bytes takes more bindings than there are")
         return Launch(template, source, bindings, sizes, workgroups, layers)
 
     def _access(self, name: str, value: Value, space: Space, writes: bool) -> Access:
@@ -223,8 +227,11 @@ class Shader:
             held, packing, per_word = "f16", None, 1
         else:  # Other threads may be storing the rest of the word.
             held = "atomic<u32>" if writes else "u32"
-        buffer = self.bind(storage, held, writes)
-        return Access(name, space, element, where, buffer, None, held, packing, per_word)
+        reach = self._capabilities.binding_bytes
+        count = pin(ceil_divide(storage.nbytes, reach)) if less(reach, storage.nbytes) else 1
+        buffers = tuple(self.bind(storage, held, writes, window) for window in range(count))
+        window = reach // (value.dtype.itemsize * (4 if where.lanes == "vector" else per_word))
+        return Access(name, space, element, where, buffers, None, held, packing, per_word, window)
 
 
 def bound_loop(iterations: Size) -> None:

@@ -68,7 +68,7 @@ def lower_sort(kernel: Kernel, sort: Sort, capabilities: Capabilities) -> list[C
     ]
     return merging + [
         Candidate(tile, partial(_build_radix, kernel, sort, tile, capabilities))
-        for tile in _radix_tiles(sort, kernel.head.inputs[0].dtype, capabilities)
+        for tile in _radix_tiles(sort, len(kernel.head.inputs) > 1, capabilities)
         if not merging or tile.size <= 2 * hint(sort.columns)
     ]
 
@@ -98,11 +98,13 @@ def _mergings(kernel: Kernel, sort: Sort, capabilities: Capabilities) -> list[Me
     ]
 
 
-def _radix_tiles(sort: Sort, dtype: DType, capabilities: Capabilities) -> list[RadixTile]:
+def _radix_tiles(sort: Sort, carries: bool, capabilities: Capabilities) -> list[RadixTile]:
     """A tile's counters cost the same whatever it holds, so it is as large as fills the device."""
     columns = hint(sort.columns)
-    largest = 2048 if sort.bits == 0 else 6144 if dtype.itemsize == 8 else 4096
-    ideal = min(max(hint(sort.rows) * columns // capabilities.compute_units, 1024), largest)
+    share = hint(sort.rows) * columns // capabilities.compute_units
+    # With a payload, two tiles of 4096 may or may not fit a compute unit's registers.
+    largest = 2048 if sort.bits == 0 else 6144 if carries and share > 4 * 4096 else 4096
+    ideal = min(max(share, 1024), largest)
     # On the CPU, larger ones take long to compile and gain nothing.
     ideal = 512 if capabilities.software else ideal
 

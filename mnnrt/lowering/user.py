@@ -5,8 +5,9 @@ from functools import partial
 
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.dtypes import DType
+from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.launch import Binding, Constants, Launch, UserCode
-from mnnrt.core.sizes import Shape, is_static, pin
+from mnnrt.core.sizes import Shape, is_static, less, pin
 from mnnrt.core.storage import Counter
 from mnnrt.core.view import View
 from mnnrt.graph.passes.kernel import Kernel
@@ -40,6 +41,8 @@ def _build(
     reads = [x if _is_plain(x, dtype) else _like(x, dtype) for x, dtype in zip(head.inputs, dtypes)]
     writes = [y if y.dtype == dtype else _like(y, dtype) for y, dtype in zip(outputs, dtypes)]
 
+    if any(less(capabilities.binding_bytes, x.storage.nbytes) for x in (*reads, *writes)):
+        raise UnsupportedError(f"a buffer has over {capabilities.binding_bytes} bytes to bind")
     read, written = iter(reads), iter(writes)
     bindings = tuple(
         Binding(next(written if access == "write" else read).storage, access)

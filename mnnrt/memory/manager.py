@@ -86,11 +86,11 @@ class MemoryManager:
         self.device.queue.wait_until_idle()  # wgpu frees a buffer once the GPU is done with it.
 
     def check_size(self, nbytes: int) -> int:
-        limit = self.device.capabilities.binding_bytes
+        limit = self.device.capabilities.tensor_bytes
         if nbytes > limit:
             raise UnsupportedError(
                 f"a tensor of {nbytes} bytes exceeds the {limit} that {self.device.info.name} "
-                "can bind"
+                "can hold in one"
             )
         return nbytes
 

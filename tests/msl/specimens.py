@@ -240,13 +240,19 @@ def scan_across(x):
     return scans.running_sum(x, 0, exclusive=True)
 
 
+@specimen(Merging(128, 1), inputs=(((100,), np.uint32),) * 2, integers=range(10))
+def merge_sort_dropping(keys, values):
+    how = Sort(1, 100, descending=True, keeps_keys=True, bits=4, dropped=7, clears=True)
+    return sorting.sort_and_drop(keys, values, how)[-1]
+
+
 @specimen(Merging(128, 1), inputs=(((3, 50), np.float32),))
 def merge_sort(keys):
     return sorting.argsort(keys, 1, descending=True)
 
 
-_PAIRS = (((1100,), np.uint32), ((1100,), np.float32))
-_DROPPING = Sort(1, 1100, keeps_keys=True, bits=8, dropped=7, clears=True)
+_PAIRS = (((2100,), np.uint32), ((2100,), np.float32))
+_DROPPING = Sort(1, 2100, keeps_keys=True, bits=8, dropped=7, clears=True)
 
 
 @specimen(RadixTile(64, 8, ballots=False), inputs=_PAIRS)

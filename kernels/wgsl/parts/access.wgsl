@@ -28,6 +28,16 @@ fn {{ access.name }}_address({{ parameters(access.space) }}) -> u32 {
 }
 #endmacro
 
+{# Runs the caller's statements on the item that holds address `at`, whichever buffer has it. #}
+#macro in_window(access)
+#set index = "at" if access.per_word == 1 else "at / %d" % access.per_word
+#for buffer in access.buffers
+    {{ "" if loop.first else "else " }}{{ "" if loop.last else "if (%s < %d) " % (index, loop.index * access.window) }}{
+{{ caller("%s[%s%s]" % (buffer, index, "" if loop.first else " - %d" % (loop.index0 * access.window))) }}
+    }
+#endfor
+#endmacro
+
 #macro reader(access)
 #set space = access.space
 #set lanes = space.lanes_of(access.element)
@@ -38,11 +48,17 @@ fn {{ access.name }}_address({{ parameters(access.space) }}) -> u32 {
 {{ address(access) }}
 fn {{ access.name }}_{{ "fetch" if whole else "lane" }}({{ parameters(space) }}) -> {{ fetched if whole else access.element }} {
     let at = {{ access.name }}_address({{ arguments(space) }});
-#if access.per_word > 1
-    let word = {{ access.buffer }}[at / {{ access.per_word }}] >> (at % {{ access.per_word }} * {{ 32 // access.per_word }});
-    return ({{ access.packing.unpack.format(access.packing.vector ~ "(word)") }}).x;
+#if not access.buffers
+    return {{ access.literal or ("vec2u(at, 0)" if access.element == "vec2u" else access.element ~ "(at)") }};
 #else
-    return {{ access.buffer ~ "[at]" if access.buffer else access.literal or ("vec2u(at, 0)" if access.element == "vec2u" else access.element ~ "(at)") }};
+    #call(item) in_window(access)
+        #if access.per_word > 1
+        let word = {{ item }} >> (at % {{ access.per_word }} * {{ 32 // access.per_word }});
+        return ({{ access.packing.unpack.format(access.packing.vector ~ "(word)") }}).x;
+        #else
+        return {{ item }};
+        #endif
+    #endcall
 #endif
 }
 #if not whole
@@ -68,17 +84,18 @@ fn {{ access.name }}({{ parameters(space) }}) -> {{ lanes }} {
 #set whole = access.address.lanes == "vector" or space.along is none
 {{ address(access) }}
 fn {{ access.name }}_at(at: u32, value: {{ space.lanes_of(access.element) if whole else access.element }}) {
-#if access.per_word > 1
-    // Flipping the bits that differ leaves the word's other elements to their own threads.
-    let shift = at % {{ access.per_word }} * {{ 32 // access.per_word }};
-    let bits = vec2u({{ access.packing.pack.format("vec4(value)") }}).x;
-    let change = (atomicLoad(&{{ access.buffer }}[at / {{ access.per_word }}]) >> shift) ^ bits;
-    atomicXor(&{{ access.buffer }}[at / {{ access.per_word }}], (change & {{ 2 ** (32 // access.per_word) - 1 }}) << shift);
-#elif access.packing
-    {{ access.buffer }}[at] = {{ access.packing.pack.format("value") }};
-#else
-    {{ access.buffer }}[at] = {{ "f16(round_to_half(value))" if access.held == "f16" else "value" }};
-#endif
+#call(item) in_window(access)
+    #if access.per_word > 1
+        // Flipping the bits that differ leaves the word's other elements to their own threads.
+        let shift = at % {{ access.per_word }} * {{ 32 // access.per_word }};
+        let change = (atomicLoad(&{{ item }}) >> shift) ^ vec2u({{ access.packing.pack.format("vec4(value)") }}).x;
+        atomicXor(&{{ item }}, (change & {{ 2 ** (32 // access.per_word) - 1 }}) << shift);
+    #elif access.packing
+        {{ item }} = {{ access.packing.pack.format("value") }};
+    #else
+        {{ item }} = {{ "f16(round_to_half(value))" if access.held == "f16" else "value" }};
+    #endif
+#endcall
 }
 fn {{ access.name }}({{ parameters(space) }}, value: {{ space.lanes_of(access.element) }}) {
     if ({% for name, extent in space.coordinates.items() if name != "layer" -%}

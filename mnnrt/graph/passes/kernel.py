@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeGuard
 
 from mnnrt.core.capabilities import Capabilities
+from mnnrt.core.sizes import hint
 from mnnrt.core.storage import Constant, Counter, Storage
 from mnnrt.core.view import View
 from mnnrt.graph.primitives import Elementwise
@@ -114,10 +115,12 @@ class Schedule:
 
     def fits_one_shader(self, nodes: Sequence[Node]) -> bool:
         bound = {value for value in Kernel(None, list(nodes)).operands if is_bound(value.storage)}
-        # A storage is bound twice at most: as vectors, and as single elements.
+        # A storage is bound twice at most: as vectors, and as single elements. Each takes windows.
         views = collections.Counter(value.storage for value in bound)
-        bindings = sum(min(count, 2) for count in views.values())
-        bindings += 1 + max(node.primitive.extra_bindings for node in nodes)
+        views[nodes[-1].output.storage] = 1
+        reach = self.capabilities.binding_bytes
+        bindings = sum(min(n, 2) * -(-hint(each.nbytes) // reach) for each, n in views.items())
+        bindings += max(node.primitive.extra_bindings for node in nodes)
         return len(nodes) <= _MAX_CHAIN and bindings <= self.capabilities.storage_bindings
 
     def absorb(self, merge: Callable[[Kernel, Kernel, list[Read]], bool]) -> list[Kernel]:
