@@ -222,6 +222,12 @@ class Tensor:
             raise ValueError("a Tensor is on the GPU, so it cannot be an array without a copy")
         return np.asarray(self.numpy(), dtype)
 
+    def __deepcopy__(self, memo: object) -> Tensor:
+        return self
+
+    def __format__(self, specification: str) -> str:
+        return format(self.item(), specification) if specification else repr(self)
+
     def __repr__(self) -> str:
         layout = "" if self.layout == "NCHW" else f" {self.layout}"
         return f"<Tensor {self.dtype} {list(self.shape)}{layout} on {self.runtime.device.name}>"

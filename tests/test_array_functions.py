@@ -1,5 +1,6 @@
 """The array functions against NumPy, in values and in types."""
 
+import copy
 import operator
 
 import numpy as np
@@ -69,6 +70,18 @@ def test_nan_is_not_equal_to_itself_even_when_fused():
     results = mnnrt.jit(lambda x: (x == x, x != x, x <= x, x < x))(SPECIAL)
     number = ~np.isnan(SPECIAL)
     np.testing.assert_array_equal(results, [number, ~number, number, number & False])
+
+
+def test_a_driver_cannot_simplify_nan_away():
+    def steps(x):
+        return x * 0, -0.0 * x, x / 0, 0 / x, x - x, x / x, x // 0, x % 0
+
+    with np.errstate(all="ignore"):
+        for result, expected in zip(mnnrt.jit(steps)(SPECIAL), steps(SPECIAL), strict=True):
+            np.testing.assert_array_equal(result, expected)
+    assert np.isnan(mnnrt.var([1.0], correction=1).item())
+    assert np.isnan(mnnrt.softmax([np.inf]).item())
+    assert not np.any(mnnrt.jit(lambda x: (x // 0, x % 0))(np.int32([3, 0, -5])))
 
 
 def test_division_is_rounded_as_in_numpy():
@@ -149,6 +162,7 @@ def test_numpys_functions_take_tensors():
         np.sort,
     ):
         assert_close(np.asarray(function(x)), function(a))
+    assert f"{x[0, 0]:.2f}" == f"{a[0, 0]:.2f}" and copy.deepcopy([x])[0] is x
     assert (x == a).all() and x.sum(0, keepdims=True).shape == (1, 4)
 
 

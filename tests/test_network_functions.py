@@ -107,7 +107,7 @@ def test_norms_of_channels(layout):
 
 @pytest.mark.parametrize("grouped", [False, True])
 @pytest.mark.parametrize("masking", [None, "causal", "boolean", "added"])
-def test_attention_is_one_kernel(runtime, masking, grouped):
+def test_attention_is_fused(runtime, masking, grouped):
     shared = 2 if grouped else 4
     q, k, v = normal(2, 4, 9, 8), normal(2, shared, 11, 8), normal(2, shared, 11, 12)
     seen = {None: True, "causal": np.tri(9, 11, dtype=bool)}.get(masking, normal(4, 9, 11) > -0.5)
@@ -125,7 +125,15 @@ def test_attention_is_one_kernel(runtime, masking, grouped):
         )
 
     assert_close(attend().numpy(), np.nan_to_num(weights) @ v.repeat(4 // shared, 1))
-    assert dispatches(runtime, attend) == 1
+    assert dispatches(runtime, attend) == (2 if masking in ("boolean", "added") else 1)
+
+
+def test_masked_attention_keeps_nan():
+    q, k = normal(4, 8), normal(4, 8, seed=1)
+    q[1, 0] = np.nan
+    mask = np.array([False, True, True, True])
+    result = mnnrt.scaled_dot_product_attention(q, k, k, mask, is_causal=True).numpy()
+    assert not result[0].any() and np.isnan(result[1]).all() and np.isfinite(result[2:]).all()
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,17 @@ import math
 from mnnrt.core.arguments import as_integers, as_number
 from mnnrt.core.dtypes import BOOL, FLOAT32, INT32
 from mnnrt.core.errors import InputError, UnsupportedError
-from mnnrt.core.sizes import equal, pin
+from mnnrt.core.sizes import Shape, equal, pin
 from mnnrt.functional.calls import call
 from mnnrt.functional.sliding import Extents, Padding, Sliding
 from mnnrt.graph.values import Value
 from mnnrt.ops import linear as products
-from mnnrt.ops.arithmetic import add, at_most, is_nan, multiply, where
+from mnnrt.ops.arithmetic import add, at_most, both, logical_not, multiply, where
 from mnnrt.ops.building import broadcast_to, describe, reshape
 from mnnrt.ops.casts import as_floats, cast, promoted
 from mnnrt.ops.convolution import convolve
 from mnnrt.ops.normalization import softmax
+from mnnrt.ops.reductions import max_over
 from mnnrt.ops.shapes import positions_along, squeeze, unsqueeze
 from mnnrt.ops.windows import channels_first, channels_last
 from mnnrt.tensor import Operand, Tensor
@@ -190,14 +191,30 @@ def _attend(
     scale = 1 / math.sqrt(pin(q.shape[-1]) or 1) if scale is None else scale
     scores = multiply(products.matmul(q, products.transposed(k)), scale)
     if causal:
-        row, column = (positions_along(scores.shape, scores.rank - n, INT32) for n in (2, 1))
-        scores = where(at_most(column, row), scores, -math.inf)
-    for each in mask:
-        if grouped:
-            each = reshape(broadcast_to(each, (*heads, *scores.shape[-2:])), scores.shape)
-        each = broadcast_to(each, scores.shape)
+        scores = where(_not_later(scores.shape), scores, -math.inf)
+    masks = [_by_group(each, split[-2:]) if grouped and each.rank > 2 else each for each in mask]
+    for each in (broadcast_to(each, scores.shape) for each in masks):
         boolean = each.dtype == BOOL
         scores = where(each, scores, -math.inf) if boolean else add(cast(each, to=FLOAT32), scores)
-    weights = softmax(scores, [scores.rank - 1])
-    y = products.matmul(where(is_nan(weights), 0, weights) if mask else weights, v)
+    y = products.matmul(softmax(scores, [scores.rank - 1]), v)
+    for each in masks:
+        y = where(_sees_a_key(each, scores.shape, causal), y, 0)
     return reshape(y, (*y.shape[:-4], heads[-1], *y.shape[-2:])) if grouped else y
+
+
+def _not_later(scores: Shape) -> Value:
+    row, column = (positions_along(scores, len(scores) - back, INT32) for back in (2, 1))
+    return at_most(column, row)
+
+
+def _sees_a_key(mask: Value, scores: Shape, causal: bool) -> Value:
+    """For each query. Zeroing every NaN instead would also hide those that came in."""
+    seen = mask if mask.dtype == BOOL else logical_not(at_most(cast(mask, to=FLOAT32), -math.inf))
+    seen = both(seen, _not_later(scores[-2:])) if causal else seen
+    return max_over(seen, range(seen.rank)[-1:])
+
+
+def _by_group(mask: Value, groups: Shape) -> Value:
+    """With its axis of heads split as the queries' is."""
+    heads = (1, 1) if equal(mask.shape[-3], 1) else groups
+    return reshape(mask, (*mask.shape[:-3], *heads, *mask.shape[-2:]))
