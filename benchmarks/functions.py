@@ -48,7 +48,7 @@ def main() -> None:
         # All that leaves the GPU idle comes first, because an idle one lowers its clock.
         for case in cases:
             small.check(case)
-            large.prepare(case) if arguments.no_numpy else large.check(case)
+            (large.prepare if arguments.no_numpy else large.check)(case)
         bandwidth = large.copy_bandwidth()
         large_cells = [large.on_the_gpu(case, bandwidth) for case in cases]
         print(f"\n{runtime.device.name}, in µs; a copy moves {bandwidth / 1e9:.0f} GB/s\n")

@@ -109,7 +109,6 @@ class Queue:
     def __init__(self, device: wgpu.GPUDevice, spin_seconds: float) -> None:
         self._device = device
         self._spin_seconds = spin_seconds
-        self.deferred: list[Command] = []
 
     def encode(self, commands: Iterable[Command]) -> Any:
         """Return an encoder, good for one `submit`."""
@@ -123,10 +122,11 @@ class Queue:
     def submit(self, encoder: Any) -> None:
         self._send(_finish(encoder))
 
-    def submit_deferred(self) -> None:
-        commands, queue = _finish(self.encode(self.deferred)), self._device.queue._internal
+    def drain(self, waiting: list[Command]) -> None:
+        """Submit the commands, and empty the list."""
+        commands, queue = _finish(self.encode(waiting)), self._device.queue._internal
         # No signal is handled between these two lines, so Ctrl-C neither loses nor repeats work.
-        self.deferred = []
+        del waiting[:]
         lib.wgpuQueueSubmit(queue, 1, [commands])
         lib.wgpuCommandBufferRelease(commands)
 

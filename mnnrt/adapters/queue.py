@@ -22,6 +22,7 @@ class Queue(native.Queue):
         """`patience` is the work that may be held back."""
         super().__init__(device, spin_seconds)
         self._patience = patience
+        self._deferred: list[Command] = []
         self._work = 0
         self._written = bytearray()
         # wgpu performs a write before all the commands of a submission, but its target may be in
@@ -29,9 +30,9 @@ class Queue(native.Queue):
         self._inbox = device.create_buffer(size=_INBOX_BYTES, usage="COPY_SRC | COPY_DST")
 
     def defer(self, commands: Sequence[Command], work: int = 0) -> None:
-        self.deferred += commands
+        self._deferred += commands
         self._work += work
-        if self._work > self._patience or len(self.deferred) >= _MAX_COMMANDS:
+        if self._work > self._patience or len(self._deferred) >= _MAX_COMMANDS:
             self.flush()
 
     def write(self, target: Region, contents: bytes) -> None:
@@ -43,10 +44,10 @@ class Queue(native.Queue):
         self.defer([Copy(source, target)])
 
     def flush(self) -> None:
-        if self.deferred:
+        if self._deferred:
             if self._written:
                 self.write_now(self._inbox, self._written)
-            self.submit_deferred()
+            self.drain(self._deferred)
         self._written.clear()
         self._work = 0
 

@@ -16,9 +16,10 @@ from mnnrt.tensor import Operand, Tensor
 
 # Takes the operands as values and the options by name. It reports a misfit with ValueError.
 Build: TypeAlias = Callable[..., Value | Sequence[Value]]
+Options: TypeAlias = dict[str, Hashable]
 
 # NumPy's scalars, of which one is a float, have a type of their own. These take the others'.
-NUMBER_TYPES = (bool, int, float)
+_NUMBER_TYPES = (bool, int, float)
 
 
 class Sizes(tuple[int, ...]):
@@ -40,7 +41,7 @@ def call_all(
     name: str,
     build: Build,
     operands: Sequence[Operand | Sizes],
-    options: dict[str, Hashable],
+    options: Options,
     runtime: Runtime | None = None,
 ) -> list[Tensor]:
     """`build` and the options are a key to its compilations, so it may not be made anew."""
@@ -89,10 +90,10 @@ def _as_tensors(name: str, operands: Sequence[Any], runtime: Runtime) -> Sequenc
             break
     else:
         return operands
-    converted = [x if type(x) in NUMBER_TYPES else _converted(name, x, runtime) for x in operands]
+    converted = [x if type(x) in _NUMBER_TYPES else _converted(name, x, runtime) for x in operands]
     for index, number in enumerate(operands):
         kind: Any = type(number)
-        if kind in NUMBER_TYPES:
+        if kind in _NUMBER_TYPES:
             dtype = common_type(*[x.dtype for x in converted if isinstance(x, Tensor)], kind)
             converted[index] = (
                 as_tensor(as_scalar(number, dtype))
@@ -114,13 +115,11 @@ def _converted(name: str, x: Operand | Sizes, runtime: Runtime) -> Tensor:
     return x._unpacked()
 
 
-def _trace(name: str, build: Build, options: dict[str, Hashable], trace: Trace) -> None:
+def _trace(name: str, build: Build, options: Options, trace: Trace) -> None:
     trace.outputs = [as_output(y, name) for y in built(name, build, options, trace.inputs)]
 
 
-def built(
-    name: str, build: Build, options: dict[str, Hashable], values: Iterable[Value]
-) -> Sequence[Value]:
+def built(name: str, build: Build, options: Options, values: Iterable[Value]) -> Sequence[Value]:
     try:
         made = build(*values, **options)
     except ValueError as error:

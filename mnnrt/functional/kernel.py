@@ -13,7 +13,7 @@ from mnnrt.core.capabilities import MAX_GRID_EXTENT
 from mnnrt.core.dtypes import INT32, DType
 from mnnrt.core.errors import InputError
 from mnnrt.core.launch import Access, Constants
-from mnnrt.functional.calls import Sizes, as_tensor, call_all, sizes_of
+from mnnrt.functional.calls import Options, Sizes, as_tensor, call_all, sizes_of
 from mnnrt.graph.primitives import UserDispatch, UserShader
 from mnnrt.graph.values import Value
 from mnnrt.ops.building import emit, is_empty
@@ -78,8 +78,8 @@ class Kernel:
         ]
         operands: tuple[Any, ...] = (Sizes(itertools.chain(*shapes, *grids)), *tensors)
         forms = tuple(zip(map(len, shapes), dtypes))
-        options = {"shader": self._shader, "forms": forms, "clear": bool(clear)}
-        return call_all("kernel", _build, operands, {**options}, self._runtime)
+        options: Options = {"shader": self._shader, "forms": forms, "clear": bool(clear)}
+        return call_all("kernel", _build, operands, options, self._runtime)
 
 
 def _accesses(wgsl: str) -> tuple[Access, ...]:

@@ -2,7 +2,7 @@
 
 from mnnrt.core.arguments import as_axis, as_integers
 from mnnrt.core.errors import InputError
-from mnnrt.functional.calls import Sizes, as_tensor, call, call_all, sizes_of
+from mnnrt.functional.calls import Options, Sizes, as_tensor, call, call_all, sizes_of
 from mnnrt.graph.values import Value
 from mnnrt.ops import sorting, splats
 from mnnrt.tensor import Operand, Tensor
@@ -26,8 +26,8 @@ def sort_by_key(
     keys: Operand, values: Operand, /, axis: int = -1, *, descending: bool = False
 ) -> tuple[Tensor, Tensor]:
     """The sorted keys, and the values in the same order. The two have one shape, and any types."""
-    options = {"axis": as_axis(axis), "descending": bool(descending)}
-    keys, values = call_all("sort_by_key", sorting.sort_by_key, (keys, values), {**options})
+    options: Options = {"axis": as_axis(axis), "descending": bool(descending)}
+    keys, values = call_all("sort_by_key", sorting.sort_by_key, (keys, values), options)
     return keys, values
 
 
@@ -36,8 +36,8 @@ def topk(
 ) -> tuple[Tensor, Tensor]:
     """The `k` largest or smallest elements along an axis, best first, and their int64 positions."""
     count = Sizes(as_integers(k, "k", 1))
-    options = {"axis": as_axis(axis), "largest": bool(largest)}
-    values, positions = call_all("topk", _top, (as_tensor(x), count), {**options})
+    options: Options = {"axis": as_axis(axis), "largest": bool(largest)}
+    values, positions = call_all("topk", _top, (as_tensor(x), count), options)
     return values, positions
 
 
@@ -62,10 +62,8 @@ def raster_sort(
     (bits,) = as_integers(key_bits, "key_bits", 1)
     if not 1 <= bits <= 32:
         raise InputError(f"key_bits must be between 1 and 32, not {bits}")
-    options = {"key_bits": bits, "descending": bool(descending)}
-    count, keys, order = call_all(
-        "raster_sort", splats.raster_sort, (points, view_proj), {**options}
-    )
+    options: Options = {"key_bits": bits, "descending": bool(descending)}
+    count, keys, order = call_all("raster_sort", splats.raster_sort, (points, view_proj), options)
     return count, keys, order
 
 

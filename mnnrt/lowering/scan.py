@@ -1,5 +1,6 @@
 """Scans. A long row is cut into chunks: total each, scan the totals, then scan within each."""
 
+import itertools
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -23,7 +24,7 @@ _CACHED_ELEMENTS = 1 << 19
 _STEPS_WORTH_A_SPLIT = 8
 # Keeps a thread's loop short for every driver, and its running sum accurate.
 _MAX_STEPS = 256
-# For each lane of a thread. It fits the baseline's workgroup memory.
+# Spaced lanes take a slot of workgroup memory each. This many bytes for each fits the baseline.
 _SPACED_BYTES = 8
 
 
@@ -38,11 +39,9 @@ class Share:
 
 def lower_scan(kernel: Kernel, scan: Scan, capabilities: Capabilities) -> list[Candidate]:
     assert kernel.head is not None
-    view = kernel.head.inputs[0].view
-    beside = View.of(view.axes[:-1]).innermost
+    across = _goes_across(kernel.head.inputs[0].view)
+    # A strip is the rows that one team takes, and `loads` is its length.
     strips, loads = hint(scan.rows), hint(scan.columns)
-    across = beside.stride == 1 and hint(beside.extent) >= _ROWS_WORTH_GOING_ACROSS
-    across = across and (loads <= 4 * _STEPS_WORTH_A_SPLIT or strips * loads > _CACHED_ELEMENTS)
     strips, loads = (-(-strips // 4), loads) if across else (strips, -(-loads // 4))
     fitting = 1 << (loads - 1).bit_length()
     widest = 1 if across else min(fitting, _THREADS)
@@ -50,30 +49,40 @@ def lower_scan(kernel: Kernel, scan: Scan, capabilities: Capabilities) -> list[C
     if strips * best > 8 * capabilities.compute_units * _THREADS:
         best = min(best, max(fitting // 4, 8))  # More loads in flight, and still whole cache lines.
 
-    def shares(team: int, each: int) -> list[Share]:
-        steps = -(-loads // (team * each))
-        busy = strips * team >= 2 * capabilities.compute_units * _THREADS
-        lengths = (16, 4, 1, 64) if team == 1 else (1, 2, 4, 16)
-        if team == 1 and strips * steps < 16 * capabilities.compute_units * _THREADS:
-            lengths = (4, 16, 1, 64)
-        chunked = [Share(team, each, length) for length in lengths if length < steps]
-        whole = [Share(team, each)] if steps <= _MAX_STEPS else []
-        return whole + chunked if busy or steps <= _STEPS_WORTH_A_SPLIT else chunked + whole
-
-    def fitted(team: int, each: int) -> tuple[int, int]:
-        """Lanes that are spaced out take a slot of workgroup memory each."""
-        spaced = _space(kernel, scan, across, team).spacing > 1
-        return team, min(each, _SPACED_BYTES // computed_as(dtype).itemsize) if spaced else each
-
-    dtype = kernel.head.output.dtype
     shapes = [(best, min(fitting // best, 4))]
     shapes += [(t, each) for t in (best, 256, 64, 8, 1) if t <= widest for each in (4, 2, 1)]
-    ranked = [shares(*fitted(*shape)) for shape in shapes]
-    firsts = [options[0] for options in ranked]
+    most_spaced = _SPACED_BYTES // computed_as(kernel.head.output.dtype).itemsize
+    ranked = []
+    for team, each in shapes:
+        spaced = _space(kernel, scan, across, team).spacing > 1
+        share = Share(team, min(each, most_spaced) if spaced else each)
+        ranked.append(_chunkings(share, strips, loads, capabilities))
+    order = [*ranked[0], *(shares[0] for shares in ranked), *itertools.chain(*ranked)]
     return [
         Candidate(share, partial(_build, kernel, scan, across, share, capabilities))
-        for share in dict.fromkeys([*ranked[0], *firsts, *(s for each in ranked for s in each)])
+        for share in dict.fromkeys(order)
     ]
+
+
+def _goes_across(view: View) -> bool:
+    beside = View.of(view.axes[:-1]).innermost
+    if beside.stride != 1 or hint(beside.extent) < _ROWS_WORTH_GOING_ACROSS:
+        return False
+    return hint(view.shape[-1]) <= 4 * _STEPS_WORTH_A_SPLIT or hint(view.size) > _CACHED_ELEMENTS
+
+
+def _chunkings(share: Share, strips: int, loads: int, capabilities: Capabilities) -> list[Share]:
+    """The ways to cut a strip into chunks, or not to, the likeliest first."""
+    steps = -(-loads // (share.team * share.loads))
+    full = 2 * capabilities.compute_units * _THREADS
+    # Each chunk has a total to store and to scan, so one thread alone needs a longer one.
+    lengths = (1, 2, 4, 16) if share.team > 1 else (4, 16, 1, 64)
+    if share.team == 1 and strips * steps >= 8 * full:
+        lengths = (16, 4, 1, 64)
+    chunked = [replace(share, steps=length) for length in lengths if length < steps]
+    whole = [share] if steps <= _MAX_STEPS else []
+    busy = strips * share.team >= full
+    return whole + chunked if busy or steps <= _STEPS_WORTH_A_SPLIT else chunked + whole
 
 
 def scan_launches(

@@ -90,7 +90,7 @@ class MemoryManager:
         if nbytes > limit:
             raise UnsupportedError(
                 f"a tensor of {nbytes} bytes exceeds the {limit} that {self.device.info.name} "
-                "can hold in one"
+                "can hold in one buffer"
             )
         return nbytes
 
