@@ -14,7 +14,7 @@ import numpy as np
 
 import mnnrt
 from benchmarks.cases import CASES, Case
-from benchmarks.operands import operand
+from benchmarks.operands import VIEW_PROJ, operand
 from benchmarks.timing import (
     cuda_seconds,
     gpu_seconds,
@@ -78,17 +78,15 @@ class Bench:
         start = time.perf_counter()
         expected = _as_tuple(call())
         self._numpy_seconds[case.title] = time.perf_counter() - start
-        if case.function == "raster_sort":  # Rounding moves a few points past their neighbours.
-            length = min(int(results[0]), int(expected[0]))
+        results = tuple(map(np.asarray, results))
+        if case.function == "raster_sort":
             results, expected = (
-                (results[0], results[1][:length]),
-                (expected[0], expected[1][:length]),
+                _depths(self._array("points"), *each) for each in (results, expected)
             )
         for result, wanted in zip(results, expected):
             assert result.shape == wanted.shape, case.title
-            exact = wanted.dtype.kind != "f" and case.function != "raster_sort"
-            result, wanted = result.numpy().ravel()[::13], wanted.ravel()[::13]
-            tolerance = 0 if exact else TOLERANCE * np.abs(wanted).max()
+            result, wanted = result.ravel()[::13], wanted.ravel()[::13]
+            tolerance = TOLERANCE * np.abs(wanted).max() if wanted.dtype.kind == "f" else 0
             np.testing.assert_allclose(result, wanted, 0, tolerance, err_msg=case.title)
 
     def copy_bandwidth(self) -> float:
@@ -130,6 +128,12 @@ class Bench:
 
     def _theirs(self, case: Case) -> functools.partial:
         return functools.partial(case.torch, self._torch, *map(self._on_cuda, case.operands))
+
+
+def _depths(points: np.ndarray, count: np.ndarray, _: np.ndarray, order: np.ndarray) -> tuple:
+    """Rounding may swap neighbours, or cull a point on a clip plane, so the indices may differ."""
+    z, w = VIEW_PROJ[2:, :3] @ points[order[:count]].T + VIEW_PROJ[2:, 3:]
+    return np.float32(count), (z / w)[np.linspace(0, count - 1, 10_000).astype(int)]
 
 
 def _as_tuple(results: Any) -> tuple:
