@@ -9,7 +9,7 @@ from unittest import mock
 
 import mnnrt
 from benchmarks.measure import WARM_UP_SECONDS
-from mnnrt.adapters.native import Dispatch
+from mnnrt.adapters.native import Command, Dispatch
 
 CALLS, LAPS = 20, 7
 
@@ -54,16 +54,26 @@ def host_seconds(call: Call, synchronize: Call, calls: int, laps: int = 5) -> fl
 
 def gpu_seconds(runtime: mnnrt.Runtime, call: Call) -> float:
     """Replays the call's own dispatches back to back, between two timestamps."""
-    device = runtime._device
-    runtime.synchronize()
-    with mock.patch.object(device.queue, "encode", wraps=device.queue.encode) as encode:
-        _result = call()  # The replays write to it.
-        runtime.synchronize()
-    commands = (each for recorded in encode.call_args_list for each in recorded.args[0])
-    dispatches = [each for each in commands if isinstance(each, Dispatch)]
+    _result, dispatches = record(runtime, call)  # The replays write to the result.
     if not dispatches:
         return 0
-    return statistics.median(device.time_passes([dispatches * CALLS] * LAPS)) / CALLS
+    return statistics.median(runtime._device.time_passes([dispatches * CALLS] * LAPS)) / CALLS
+
+
+def record(runtime: mnnrt.Runtime, call: Call) -> tuple[object, list[Dispatch]]:
+    """The call's result, and what it dispatched."""
+    queue, dispatches = runtime._device.queue, []
+    encode = queue.encode
+
+    def recording(commands: list[Command]) -> object:
+        dispatches.extend(each for each in commands if isinstance(each, Dispatch))
+        return encode(commands)
+
+    runtime.synchronize()
+    with mock.patch.object(queue, "encode", recording):
+        result = call()
+        runtime.synchronize()
+    return result, dispatches
 
 
 def cuda_seconds(call: Call) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 from onnx import helper, numpy_helper
 
 import mnnrt
-from mnnrt.adapters.native import Dispatch
+from benchmarks.timing import record
 from mnnrt.lowering import candidates
 
 # Relative to each element and to the largest one: float32 rounding, with room for long sums.
@@ -114,12 +114,7 @@ def preferring(choice):
 def dispatches(runtime, call):
     """How many a call makes, once it has been compiled."""
     call()
-    runtime.synchronize()
-    queue = runtime._device.queue
-    with mock.patch.object(queue, "encode", wraps=queue.encode) as encode:
-        call()
-        runtime.synchronize()
-    return sum(type(each) is Dispatch for made in encode.call_args_list for each in made.args[0])
+    return len(record(runtime, call)[1])
 
 
 def relative_error(actual, expected):

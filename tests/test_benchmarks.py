@@ -6,12 +6,21 @@ import pytest
 
 import mnnrt
 from benchmarks.cases import CASES
-from benchmarks.functions import SMALL, Bench
+from benchmarks.functions import SMALL, Bench, main
 
 
 def test_every_public_function_has_a_case():
     functions = {name for name, item in vars(mnnrt).items() if inspect.isfunction(item)}
     assert functions - {"devices"} == {case.function for case in CASES.values()} - {"indexing"}
+
+
+def test_the_benchmark_prints_its_table(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["", "--large=4096", "--only=^(add|compact|reshape|tensor.*)$"])
+    monkeypatch.setattr("benchmarks.timing.WARM_UP_SECONDS", 0)
+    monkeypatch.setattr("benchmarks.functions.torch_with_cuda", lambda: None)
+    main()
+    rows = [line.split(" | ") for line in capsys.readouterr().out.splitlines()[-4:]]
+    assert [row[5].endswith("%") for row in rows] == [True, True, False, False]
 
 
 @pytest.mark.parametrize("title", CASES)

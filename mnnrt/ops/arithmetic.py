@@ -22,28 +22,33 @@ def compute(elementwise: Elementwise, *operands: Operand, dtype: DType | None = 
     """Apply a function to operands of one type. A narrow integer result wraps as its type does."""
     same_type(*operands)
     if elementwise.name in ("multiply", "divide", "subtract"):
-        operands = _unsimplifiable(elementwise, *operands)
+        elementwise, operands = _unsimplifiable(elementwise, *operands)
     return wrapped(apply(elementwise, *operands, dtype=dtype))
 
 
-def _unsimplifiable(elementwise: Elementwise, a: Operand, b: Operand) -> tuple[Operand, Operand]:
+def _unsimplifiable(
+    elementwise: Elementwise, a: Operand, b: Operand
+) -> tuple[Elementwise, tuple[Operand, ...]]:
     """Drivers simplify x * 0, x / 0, x - x and x / x as if all numbers were finite and not zero.
 
     They cannot if a zero comes from memory, where a constant of two elements stays.
     """
     like = next(operand.dtype for operand in (a, b) if isinstance(operand, Value))
     if like.kind != "f":
-        return a, b
+        return elementwise, (a, b)
 
     def hidden(operand: Operand) -> Operand:
         value = as_value(operand, like)
         if not is_literal(value.storage) or (number := value.storage.load()[0]) != 0:
             return operand
-        return Value.of([number, 0], value.dtype).seen_as(value.view)
+        dtype = value.dtype if value is operand else like
+        return Value.of([number, 0], dtype).seen_as(value.view)
 
+    if elementwise is _SUBTRACT:
+        return (MULTIPLY, (hidden(0), absolute(a))) if a == b else (elementwise, (a, b))
     if a == b and elementwise is not MULTIPLY:
-        return a, add(hidden(-0.0), b)
-    return (a, b) if elementwise is _SUBTRACT else (hidden(a), hidden(b))
+        b = add(hidden(-0.0), b)
+    return elementwise, (hidden(a), hidden(b))
 
 
 def unary(name: str, elementwise: Elementwise, dtype: DType | None = None) -> Callable[..., Value]:
