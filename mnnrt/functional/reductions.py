@@ -1,6 +1,7 @@
 """Reductions and running sums. `axis` is one, several, or None for all."""
 
 import builtins
+import math
 from collections.abc import Callable, Hashable
 
 from numpy.typing import DTypeLike
@@ -11,7 +12,7 @@ from mnnrt.core.sizes import equal, product
 from mnnrt.functional.calls import call
 from mnnrt.graph.values import Value
 from mnnrt.ops import reductions
-from mnnrt.ops.arithmetic import EXACT_DIVIDE, compute, divide, maximum, sqrt, subtract
+from mnnrt.ops.arithmetic import EXACT_DIVIDE, compute, divide, less, sqrt, subtract, where
 from mnnrt.ops.building import axis_index, describe, distinct_axes, reshape
 from mnnrt.ops.casts import as_floats, cast, wrapped
 from mnnrt.ops.scans import running_sum
@@ -47,7 +48,7 @@ def mean(x: Operand, /, axis: Axes = None, *, keepdims: bool = False) -> Tensor:
 def var(
     x: Operand, /, axis: Axes = None, *, correction: float = 0, keepdims: bool = False
 ) -> Tensor:
-    """The sum of squared deviations from the mean, over their count less `correction`."""
+    """The sum of squared deviations over their count less `correction`; NaN if none is left."""
     correction = as_number(correction, "correction")
     return _reduce("var", _spread, x, axis, keepdims, correction=correction, root=False)
 
@@ -160,7 +161,9 @@ def _mean(x: Value, axes: list[int]) -> Value:
 def _spread(x: Value, axes: list[int], correction: float, root: bool) -> Value:
     (x,) = as_floats(x)
     count = Value.of(product(x.shape[axis] for axis in axes), FLOAT32)
-    variance = divide(mean_and_scatter(x, axes)[1], maximum(subtract(count, correction), 0))
+    freedom = subtract(count, correction)
+    variance = divide(mean_and_scatter(x, axes)[1], freedom)
+    variance = where(less(0, freedom), variance, math.nan)
     return cast(sqrt(variance) if root else variance, to=x.dtype)
 
 
