@@ -45,6 +45,12 @@ def runtime():
 
 
 @pytest.fixture
+def gpu():
+    """A wgpu device of the test's own, as a caller would have."""
+    return mnnrt.devices()[0].adapter.request_device_sync()
+
+
+@pytest.fixture
 def baseline_runtime():
     """A runtime with WebGPU's baseline limits and no optional feature."""
     with runtime_under("baseline") as runtime:

@@ -15,11 +15,6 @@ from tests.support import Graph, assert_identical, normal, stored
 A = np.arange(12, dtype=np.float32)
 
 
-@pytest.fixture
-def gpu():
-    return mnnrt.devices()[0].adapter.request_device_sync()
-
-
 @pytest.mark.parametrize("borrowed", [False, True])
 def test_calls_share_a_submission_and_reuse_their_buffers(gpu, borrowed):
     with mnnrt.Runtime.create(gpu if borrowed else None) as runtime:

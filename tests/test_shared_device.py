@@ -13,11 +13,6 @@ X, WEIGHTS = normal(8, 16), normal(16, 4)
 
 
 @pytest.fixture
-def gpu():
-    return mnnrt.devices()[0].adapter.request_device_sync()
-
-
-@pytest.fixture
 def session(gpu):
     graph = Graph()
     with mnnrt.Runtime.create(gpu) as runtime:

@@ -84,6 +84,12 @@ def as_tensor(x: Operand, runtime: Runtime | None = None, subject: str = "the ar
         return Tensor(runtime._memory.upload(array), runtime)
 
 
+def on_runtime(runtime: Runtime, x: Tensor, name: str) -> Tensor:
+    if x.runtime is not runtime:
+        raise InputError(f"{name}: the Tensors are on different runtimes")
+    return x
+
+
 def _as_tensors(name: str, operands: Sequence[Any], runtime: Runtime) -> Sequence[Tensor]:
     for x in operands:
         if type(x) is not Tensor or x.runtime is not runtime or x.layout == "NC4HW4":
@@ -110,9 +116,7 @@ def _converted(name: str, x: Operand | Sizes, runtime: Runtime) -> Tensor:
         return Tensor(DeviceArray(runtime._eager.nothing, (0, *x), INT32), runtime)
     if not isinstance(x, Tensor):
         return as_tensor(x, runtime, f"an operand of {name}")
-    if x.runtime is not runtime:
-        raise InputError(f"{name}: the Tensors are on different runtimes")
-    return x._unpacked()
+    return on_runtime(runtime, x, name)._unpacked()
 
 
 def _trace(name: str, build: Build, options: Options, trace: Trace) -> None:

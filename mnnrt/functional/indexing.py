@@ -13,7 +13,14 @@ from mnnrt.functional.calls import Sizes, as_tensor, call, call_all, runtime_for
 from mnnrt.graph.values import Value
 from mnnrt.ops import indexing, sorting
 from mnnrt.ops.arithmetic import divide, minimum, modulo
-from mnnrt.ops.building import axis_index, broadcast_shapes, broadcast_to, describe, reshape
+from mnnrt.ops.building import (
+    along_or_flat,
+    axis_index,
+    broadcast_shapes,
+    broadcast_to,
+    describe,
+    reshape,
+)
 from mnnrt.ops.casts import cast
 from mnnrt.ops.shapes import positions_along
 from mnnrt.tensor import Operand, Tensor
@@ -160,7 +167,7 @@ def _as_indices(x: Value) -> Value:
 
 
 def _take(x: Value, indices: Value, axis: int | None) -> Value:
-    x, axis = (reshape(x, [x.size]), 0) if axis is None else (x, axis_index(axis, x.rank))
+    x, axis = along_or_flat(x, axis)
     return indexing.pick(x, [_as_indices(indices)], [axis], axis)
 
 

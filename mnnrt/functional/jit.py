@@ -11,7 +11,7 @@ import numpy as np
 from mnnrt.core.errors import InputError
 from mnnrt.engine.eager import Eager
 from mnnrt.engine.trace import Trace, as_output
-from mnnrt.functional.calls import as_tensor, runtime_for
+from mnnrt.functional.calls import as_tensor, on_runtime, runtime_for
 from mnnrt.functional.tracing import Scope, Traced, current_scope
 from mnnrt.runtime import Runtime
 from mnnrt.tensor import Tensor
@@ -39,7 +39,7 @@ def jit(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
             arguments, keywords = _unflatten(form, inputs)
             leaves: list[Any] = []
             result_form = _flatten(function(*arguments, **keywords), leaves)
-            results = [_on(runtime, as_tensor(x), name) for x in leaves]
+            results = [on_runtime(runtime, as_tensor(x), name) for x in leaves]
             trace.outputs = [as_output(scope.value_of(x), name) for x in results]
             trace.note = result_form, _labels(results)
         finally:
@@ -57,7 +57,7 @@ def jit(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
         except TypeError as error:
             raise InputError(f"{name}: an argument is no array, and is an {error}") from error
         with runtime._device:
-            inputs = [_on(runtime, as_tensor(x, runtime), name) for x in leaves]
+            inputs = [on_runtime(runtime, as_tensor(x, runtime), name) for x in leaves]
             labels = _labels(inputs)
             eager = compiled.get(runtime) or compiled.setdefault(runtime, Eager(runtime._compiler))
             tracer = functools.partial(trace_call, form, labels, runtime)
@@ -107,9 +107,3 @@ def _unflatten(form: Hashable, leaves: Iterator[Tensor]) -> Any:
 
 def _labels(tensors: list[Tensor]) -> list[Any]:
     return [(x.layout, x._channels) for x in tensors]
-
-
-def _on(runtime: Runtime, x: Tensor, name: str) -> Tensor:
-    if x.runtime is not runtime:
-        raise InputError(f"{name}: the Tensors are on different runtimes")
-    return x

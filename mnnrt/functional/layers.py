@@ -6,7 +6,8 @@ from mnnrt.core.arguments import as_integers, as_number
 from mnnrt.core.dtypes import BOOL, FLOAT32, INT32
 from mnnrt.core.errors import InputError, UnsupportedError
 from mnnrt.core.sizes import Shape, equal, pin
-from mnnrt.functional.calls import call
+from mnnrt.functional.calls import as_tensor, call
+from mnnrt.functional.layouts import is_nhwc
 from mnnrt.functional.sliding import Extents, Padding, Sliding
 from mnnrt.graph.values import Value
 from mnnrt.ops import linear as products
@@ -146,11 +147,9 @@ def _call_convolution(
     if not groups:
         raise InputError(f"{name}: groups cannot be zero")
     sliding = Sliding.of(rank, 1, stride, padding, dilation, False)
-    last = isinstance(x, Tensor) and x.layout == "NHWC"
-    if isinstance(weight, Tensor) and weight.layout == "NHWC":
-        weight = weight.to_layout("NCHW")
+    weight = as_tensor(weight).to_layout("NCHW") if is_nhwc(weight) else weight
     operands = (x, weight, *_optional(bias))
-    return call(name, _convolve, *operands, sliding=sliding, groups=groups, last=last)
+    return call(name, _convolve, *operands, sliding=sliding, groups=groups, last=is_nhwc(x))
 
 
 def _convolve(*values: Value, sliding: Sliding, groups: int, last: bool) -> Value:

@@ -38,6 +38,10 @@ def astype(x: Operand, dtype: DTypeLike, /) -> Tensor:
     return as_tensor(x).astype(dtype)
 
 
+def is_nhwc(x: Operand) -> bool:
+    return isinstance(x, Tensor) and x.layout == "NHWC"
+
+
 def converted(x: Tensor, layout: Layout, dtype: DType) -> Tensor:
     """A copy, even if nothing changes."""
     target = layout if x.ndim >= 2 else x.layout

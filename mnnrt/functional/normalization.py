@@ -6,9 +6,10 @@ from mnnrt.core.arguments import as_integers, as_number
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Shape, equal, pin, product
 from mnnrt.functional.calls import call
+from mnnrt.functional.layouts import is_nhwc
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import add, divide, multiply, sqrt, subtract
-from mnnrt.ops.building import broadcast_to, describe, reshape
+from mnnrt.ops.building import broadcast_to, describe, reshape, same_shape
 from mnnrt.ops.casts import as_floats
 from mnnrt.ops.normalization import standardize
 from mnnrt.ops.reductions import mean_over
@@ -53,7 +54,7 @@ def group_norm(
 ) -> Tensor:
     """Standardise each image's groups of channels, then scale and shift each channel."""
     (groups,), eps = as_integers(num_groups, "num_groups", 1), as_number(eps, "eps")
-    last = _is_nhwc(input)
+    last = is_nhwc(input)
     return _call("group_norm", _groups, input, weight, bias, groups=groups, eps=eps, last=last)
 
 
@@ -71,12 +72,8 @@ def batch_norm(
     if training:
         raise UnsupportedError("batch_norm: training would have to change its statistics in place")
     statistics, eps = (running_mean, running_var), as_number(eps, "eps")
-    last = _is_nhwc(input)
+    last = is_nhwc(input)
     return _call("batch_norm", _batch, input, weight, bias, *statistics, eps=eps, last=last)
-
-
-def _is_nhwc(x: Operand) -> bool:
-    return isinstance(x, Tensor) and x.layout == "NHWC"
 
 
 def _call(
@@ -108,7 +105,7 @@ def _affine(x: Value, weight: Value | None, bias: Value | None) -> Value:
 
 def _check(shape: Shape, wanted: Shape, *parameters: Value | None) -> None:
     for given in (shape, *(value.shape for value in parameters if value)):
-        if len(given) != len(wanted) or not all(map(equal, given, wanted)):
+        if not same_shape(given, wanted):
             raise ValueError(f"the shape {describe(given)} must be {describe(wanted)}")
 
 

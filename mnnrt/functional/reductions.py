@@ -13,7 +13,7 @@ from mnnrt.functional.calls import call
 from mnnrt.graph.values import Value
 from mnnrt.ops import reductions
 from mnnrt.ops.arithmetic import EXACT_DIVIDE, compute, divide, less, sqrt, subtract, where
-from mnnrt.ops.building import axis_index, describe, distinct_axes, reshape
+from mnnrt.ops.building import along_or_flat, describe, distinct_axes, reshape
 from mnnrt.ops.casts import as_floats, cast, wrapped
 from mnnrt.ops.scans import running_sum
 from mnnrt.ops.shapes import squeeze
@@ -184,5 +184,5 @@ def _position(x: Value, axes: list[int], largest: bool) -> Value:
 
 
 def _cumsum(x: Value, axis: int | None, dtype: str | None, exclusive: bool) -> Value:
-    x, axis = (reshape(x, [x.size]), 0) if axis is None else (x, axis_index(axis, x.rank))
+    x, axis = along_or_flat(x, axis)
     return running_sum(_summand(x, dtype), axis, exclusive)

@@ -57,6 +57,10 @@ def same_type(*operands: Operand) -> None:
         raise ValueError(f"the operands have different types: {', '.join(map(str, dtypes))}")
 
 
+def same_shape(a: Shape, b: Shape) -> bool:
+    return len(a) == len(b) and all(map(equal, a, b))
+
+
 def floats_only(*values: Value) -> None:
     for value in values:
         if value.dtype not in (FLOAT32, FLOAT16):
@@ -153,6 +157,11 @@ def axis_index(axis: int, rank: int) -> int:
 
 def axis_indices(axes: Integers, rank: int) -> list[int]:
     return [axis_index(axis, rank) for axis in integers(axes)]
+
+
+def along_or_flat(x: Value, axis: int | None) -> tuple[Value, int]:
+    """With no axis, NumPy works along the flattened array."""
+    return (reshape(x, [x.size]), 0) if axis is None else (x, axis_index(axis, x.rank))
 
 
 def distinct_axes(axes: Integers, rank: int) -> list[int]:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from mnnrt.core.dtypes import BOOL, INT32, INT64, DType
-from mnnrt.core.sizes import Size, equal, hint, less, product
+from mnnrt.core.sizes import Size, hint, less, product
 from mnnrt.core.view import Axis
 from mnnrt.graph.primitives import Sort, function
 from mnnrt.graph.values import Value
@@ -21,6 +21,7 @@ from mnnrt.ops.building import (
     is_empty,
     materialize,
     reshape,
+    same_shape,
 )
 from mnnrt.ops.casts import cast
 from mnnrt.ops.indexing import pick_along
@@ -46,7 +47,7 @@ def argsort(keys: Value, axis: int, descending: bool) -> Value:
 
 
 def sort_by_key(keys: Value, values: Value, axis: int, descending: bool) -> list[Value]:
-    if keys.rank != values.rank or not all(map(equal, keys.shape, values.shape)):
+    if not same_shape(keys.shape, values.shape):
         raise ValueError(f"values {describe(values.shape)} do not fit keys {describe(keys.shape)}")
     values = broadcast_to(values, keys.shape)
     return _sorted([keys, values], axis, descending, keeps_keys=True)[::-1]
@@ -64,7 +65,7 @@ def sort_and_drop(keys: Value, values: Value, how: Sort) -> list[Value]:
 
 def compact(x: Value, mask: Value, clears: bool) -> list[Value]:
     """The count of `mask`, and the elements that it picks. That is a sort by no bits at all."""
-    if x.rank != mask.rank or not all(map(equal, x.shape, mask.shape)):
+    if not same_shape(x.shape, mask.shape):
         raise ValueError(f"a mask of {describe(mask.shape)} does not fit {describe(x.shape)}")
     mask = cast(broadcast_to(mask, x.shape), to=BOOL)
     return sort_and_drop(mask, x, Sort(1, x.size, bits=0, dropped=0, clears=clears))
