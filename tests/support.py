@@ -29,10 +29,12 @@ class Graph:
 
     def __getattr__(self, operator):
         def add(*inputs, outputs=1, **attributes):
-            name = f"{operator}{len(self.nodes)}"
+            domain, _, kind = operator.rpartition(".")
+            name = f"{kind}{len(self.nodes)}"
             results = [f"{name}:{index}" for index in range(outputs)]
             names = [self._name(value) for value in inputs]
-            self.nodes.append(helper.make_node(operator, names, results, name, **attributes))
+            node = helper.make_node(kind, names, results, name, domain=domain, **attributes)
+            self.nodes.append(node)
             return results[0] if outputs == 1 else results
 
         return add
@@ -42,6 +44,7 @@ class Graph:
         infos = [_value_info(name, dtype, None) for name, dtype in zip(outputs, dtypes)]
         graph = helper.make_graph(self.nodes, "test", self.inputs, infos, self.initializers)
         opsets = [helper.make_opsetid("", self.opset)]
+        opsets += [helper.make_opsetid(d, 1) for d in {node.domain for node in self.nodes} - {""}]
         return helper.make_model(graph, opset_imports=opsets, ir_version=10)
 
     def session(self, *outputs, dtypes=None, runtime=None):

@@ -27,7 +27,7 @@ def present(graph, feeds, value, form):
     )
 
 
-@pytest.mark.parametrize("operator", sorted(OPERATORS))
+@pytest.mark.parametrize("operator", sorted(n for n in OPERATORS if not n.startswith("mnn.")))
 @given(data=st.data())
 def test_operator_matches_numpy(operator, data):
     with np.errstate(all="ignore"):

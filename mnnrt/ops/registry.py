@@ -17,6 +17,8 @@ from mnnrt.graph.values import Value
 
 Function = TypeVar("Function", bound=Callable[..., Value | Sequence[Value]])
 
+_FIRST_OPSET = 7
+
 
 @dataclass(frozen=True)
 class Operator:
@@ -53,11 +55,15 @@ class Operator:
 OPERATORS: dict[str, list[Operator]] = defaultdict(list)
 
 
-def operator(name: str, since: int = 7, outputs: int | None = 1) -> Callable[[Function], Function]:
-    """Register a function as the operator `name`, from opset `since` until a later entry."""
+def operator(name: str, since: int = 0, outputs: int | None = 1) -> Callable[[Function], Function]:
+    """Register a function as the operator `name`, from opset `since` until a later entry.
+
+    Outside ONNX's own domain, the name begins with the domain and a dot.
+    """
 
     def register(function: Function) -> Function:
-        OPERATORS[name].append(Operator(function, since, outputs, inspect.signature(function)))
+        first = since or (1 if "." in name else _FIRST_OPSET)
+        OPERATORS[name].append(Operator(function, first, outputs, inspect.signature(function)))
         OPERATORS[name].sort(key=lambda entry: -entry.since)
         return function
 

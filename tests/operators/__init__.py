@@ -1,3 +1,7 @@
-"""For each operator, a strategy that draws inputs and attributes, with NumPy's result."""
+"""A hypothesis strategy for each operator, with its expected outputs."""
 
-from tests.operators import elementwise, layers, movement  # noqa: F401
+import importlib
+import pkgutil
+
+for family in pkgutil.iter_modules(__path__, f"{__name__}."):
+    importlib.import_module(family.name)

@@ -1,0 +1,56 @@
+"""Weights that are kept as small integer codes."""
+
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from mnnrt.core.dtypes import Array, DType, computed_as
+from mnnrt.core.sizes import pin
+from mnnrt.core.storage import Constant
+from mnnrt.core.view import Axis, View
+from mnnrt.graph.values import Value
+
+Sign: TypeAlias = Literal["+", "-", "*"]
+_ON_ARRAYS = {"+": operator.iadd, "-": operator.isub, "*": operator.imul}
+
+
+@dataclass(eq=False, kw_only=True)
+class Quantized(Constant):
+    """Each element is its code, put through `steps` in turn: say, minus a zero, times a scale.
+
+    A matmul or a convolution keeps `bits` for each on the device. Anything else calls `load`, which
+    decodes them on the host. The steps' operands enumerate as the codes do.
+    """
+
+    codes: Constant
+    bits: int
+    steps: tuple[tuple[Sign, Value], ...]
+
+
+def decoded(codes: Value, bits: int, steps: Sequence[tuple[Sign, Array]], dtype: DType) -> Value:
+    """`codes` is a whole int8 or uint8 constant, and the steps' arrays broadcast to its shape."""
+    source, wide = codes.storage, computed_as(dtype)
+    assert isinstance(source, Constant) and codes.is_whole and 8 % bits == 0
+    shape = tuple(map(pin, codes.shape))
+
+    def load() -> Array:
+        elements = source.load().reshape(shape).astype(wide)
+        for sign, array in steps:
+            _ON_ARRAYS[sign](elements, array.astype(wide))
+        return elements.reshape(-1).astype(dtype, copy=False)
+
+    constants = [(sign, Constant.of(array.astype(wide)), array.shape) for sign, array in steps]
+    operands = tuple((sign, Value(each, _spread(given, shape))) for sign, each, given in constants)
+    name = (source.key, shape, dtype, *((sign, each.key, given) for sign, each, given in constants))
+    storage = Quantized(dtype, source.size, load, name, codes=source, bits=bits, steps=operands)
+    return Value(storage, View.dense(shape))
+
+
+def _spread(given: tuple[int, ...], shape: tuple[int, ...]) -> View:
+    if np.broadcast_shapes(given, shape) != shape:
+        raise ValueError(f"cannot broadcast {list(given)} to {list(shape)}")
+    axes = View.dense((*[1] * (len(shape) - len(given)), *given)).axes
+    return View.of([axis if axis.extent == n else Axis(n, 0) for axis, n in zip(axes, shape)])
