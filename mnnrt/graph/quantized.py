@@ -1,6 +1,5 @@
 """Weights that are kept as small integer codes."""
 
-import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -14,7 +13,7 @@ from mnnrt.core.view import Axis, View
 from mnnrt.graph.values import Value
 
 Sign: TypeAlias = Literal["+", "-", "*"]
-_ON_ARRAYS = {"+": operator.iadd, "-": operator.isub, "*": operator.imul}
+_ON_ARRAYS: dict[Sign, np.ufunc] = {"+": np.add, "-": np.subtract, "*": np.multiply}
 
 
 @dataclass(eq=False, kw_only=True)
@@ -39,7 +38,7 @@ def decoded(codes: Value, bits: int, steps: Sequence[tuple[Sign, Array]], dtype:
     def load() -> Array:
         elements = source.load().reshape(shape).astype(wide)
         for sign, array in steps:
-            _ON_ARRAYS[sign](elements, array.astype(wide))
+            _ON_ARRAYS[sign](elements, array.astype(wide), out=elements)
         return elements.reshape(-1).astype(dtype, copy=False)
 
     constants = [(sign, Constant.of(array.astype(wide)), array.shape) for sign, array in steps]
