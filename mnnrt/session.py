@@ -15,7 +15,8 @@ from mnnrt.core.errors import DeviceError, InputError
 from mnnrt.engine.executable import Feed
 from mnnrt.engine.profile import Profile
 from mnnrt.engine.stages import Stages
-from mnnrt.formats.onnx import Source, read_onnx, type_name
+from mnnrt.formats import read_model
+from mnnrt.formats.onnx import Source, type_name
 from mnnrt.graph.model import TensorSpec
 from mnnrt.memory.manager import DeviceArray
 from mnnrt.runtime import Runtime, default_runtime
@@ -32,7 +33,7 @@ class Port:
 
 
 class Session:
-    """An ONNX model on a GPU. Threads may share one; their runs take turns.
+    """An ONNX or MNN model on a GPU. Threads may share one; their runs take turns.
 
     Args:
         model: A path, the bytes of a file, or an `onnx.ModelProto`.
@@ -48,7 +49,7 @@ class Session:
     def __init__(
         self, model: Source, *, runtime: Runtime | None = None, cpu_fallback: bool = True
     ) -> None:
-        graph = read_onnx(model)
+        graph = read_model(model)
         self._inputs = {spec.name: spec for spec in graph.inputs}
         self._outputs = graph.outputs
         self._output_names = tuple(spec.name for spec in graph.outputs)

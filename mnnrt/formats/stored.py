@@ -8,6 +8,7 @@ import os
 import tempfile
 import weakref
 from functools import cached_property, partial
+from pathlib import Path
 from typing import IO
 
 import numpy as np
@@ -55,6 +56,29 @@ class DataFile:
     def _take_stamp(self) -> tuple[int, int]:
         status = os.fstat(self._file.fileno())
         return status.st_size, status.st_mtime_ns
+
+
+class ModelFolder:
+    """The data files that a model names. It may only name those in its own folder."""
+
+    def __init__(self, model_path: Path | None) -> None:
+        self._model_path = model_path
+        self._files: dict[str, DataFile] = {}
+
+    def file(self, location: str) -> DataFile:
+        if location not in self._files:
+            self._files[location] = self._open(location)
+        return self._files[location]
+
+    def _open(self, location: str) -> DataFile:
+        if self._model_path is None:
+            raise ValueError(f"it keeps data in {location!r}, so it has to be opened by its path")
+        file = (self._model_path.parent / location).resolve()
+        # In a Hugging Face cache, the model and its data are both links into one folder of blobs.
+        folders = self._model_path.parent.resolve(), self._model_path.resolve().parent
+        if not any(map(file.is_relative_to, folders)):
+            raise ValueError(f"its data file {location!r} is outside the model's folder")
+        return DataFile(file.open("rb"))
 
 
 class Spill:

@@ -8,15 +8,14 @@ import onnx
 from onnx import external_data_helper, helper, numpy_helper
 
 from mnnrt.core.dtypes import COMPUTED_AS, Array
-from mnnrt.formats.stored import DataFile, Spill
+from mnnrt.formats.stored import ModelFolder, Spill
 from mnnrt.graph.folding import require
 from mnnrt.graph.values import Value
 
 
 class TensorReader:
     def __init__(self, model_path: Path | None) -> None:
-        self._model_path = model_path
-        self._files: dict[str, DataFile] = {}
+        self._folder = ModelFolder(model_path)
         self.spill = Spill()
 
     def array(self, tensor: onnx.TensorProto) -> Array:
@@ -31,9 +30,7 @@ class TensorReader:
         if 0 in shape:
             return self.spill.keep(name, np.empty(shape, dtype))
         place = external_data_helper.ExternalDataInfo(tensor)
-        if place.location not in self._files:
-            self._files[place.location] = self._open(place.location)
-        file, offset = self._files[place.location], place.offset or 0
+        file, offset = self._folder.file(place.location), place.offset or 0
         nbytes = math.prod(shape) * dtype.itemsize
         if dtype in COMPUTED_AS and place.length in (None, 0, nbytes):
             return file.constant(name, dtype, shape, offset)
@@ -41,13 +38,3 @@ class TensorReader:
         raw = require(file.constant(name, np.dtype(np.uint8), (place.length or nbytes,), offset))
         inline = onnx.TensorProto(data_type=tensor.data_type, dims=shape, raw_data=raw.tobytes())
         return self.constant(name, inline)
-
-    def _open(self, location: str) -> DataFile:
-        if self._model_path is None:
-            raise ValueError(f"it keeps data in {location!r}, so it has to be opened by its path")
-        file = (self._model_path.parent / location).resolve()
-        # In a Hugging Face cache, the model and its data are both links into one folder of blobs.
-        folders = self._model_path.parent.resolve(), self._model_path.resolve().parent
-        if not any(map(file.is_relative_to, folders)):
-            raise ValueError(f"its data file {location!r} is outside the model's folder")
-        return DataFile(file.open("rb"))
