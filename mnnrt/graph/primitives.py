@@ -167,6 +167,42 @@ class Gather(Primitive):
 
 
 @dataclass(frozen=True)
+class Blend(Primitive):
+    """A weighted gather, for inputs (table, first, second, ...):
+
+        out[i] = combine over a, b, ... of weight(first[a, i]) * weight(second[b, i]) * ...
+                                           * table[index(first[a, i]), index(second[b, i]), ..., i]
+
+    Each tap is a uint64 that holds an int32 index under a float32 weight. An index is clamped to
+    its axis, and a weight of 0 hides whatever lies under it. If the lists of taps are `ragged`,
+    each ends before its first negative index.
+    """
+
+    extra_bindings = 0
+
+    combine: Elementwise
+    start: float
+    ragged: bool = False
+
+
+@dataclass(frozen=True)
+class Claim(Primitive):
+    """out[p] is the last i for which positions[i] is p, or -1. Positions are int32 and in range.
+
+    Only a gather may be the first to read it, since it has no store for a chain to join.
+    """
+
+    size: Size
+
+    def evaluate(self, *inputs: Array) -> Array | None:
+        if inputs[0].dtype == object:
+            return None
+        owners = np.full(pin(self.size), -1, INT32)
+        np.maximum.at(owners, inputs[0].reshape(-1), np.arange(inputs[0].size, dtype=INT32))
+        return owners
+
+
+@dataclass(frozen=True)
 class Matmul(Primitive):
     """[batch, rows, depth] @ [batch, depth, columns] -> [batch, rows, columns]."""
 

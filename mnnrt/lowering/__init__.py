@@ -5,6 +5,8 @@ from mnnrt.graph.passes.attention import Attention
 from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.passes.rows import reductions
 from mnnrt.graph.primitives import (
+    Blend,
+    Claim,
     Convolution,
     Gather,
     Matmul,
@@ -16,7 +18,7 @@ from mnnrt.graph.primitives import (
 )
 from mnnrt.lowering.attention import lower_attention
 from mnnrt.lowering.chain import lower_chain
-from mnnrt.lowering.gather import lower_gather
+from mnnrt.lowering.gather import lower_blend, lower_claim, lower_gather
 from mnnrt.lowering.matmul import lower_convolution, lower_matmul
 from mnnrt.lowering.reduce import lower_reduce, lower_rows
 from mnnrt.lowering.scan import lower_scan
@@ -49,4 +51,8 @@ def candidates(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
             return lower_pool(kernel, primitive, capabilities)
         case Gather():
             return lower_gather(kernel, primitive, capabilities)
+        case Blend():
+            return lower_blend(kernel, primitive, capabilities)
+        case Claim():
+            return lower_claim(kernel, primitive, capabilities)
     raise TypeError(primitive)

@@ -8,6 +8,7 @@ from mnnrt.core.storage import Constant
 from mnnrt.graph.passes.attention import Attention
 from mnnrt.graph.passes.kernel import Kernel, is_bound
 from mnnrt.graph.primitives import (
+    Blend,
     Convolution,
     Elementwise,
     Matmul,
@@ -82,6 +83,11 @@ def _summarize_node(node: Node) -> tuple[str, Shape, Size]:
         case Pool(window=window):
             name = f"{type(primitive).__name__.lower()}-{primitive.combine.name}{_geometry(window)}"
             return name, node.output.shape, outputs * product(axis.taps for axis in window)
+        case Blend(combine=combine, ragged=ragged):
+            taps = tuple(each.shape[0] for each in node.inputs[1:])
+            # Ragged lists are mostly far shorter than they may be.
+            work = outputs * (_WORK_PER_ELEMENT if ragged else product(taps))
+            return f"blend-{combine.name}", (*taps, outputs), work
         case Attention(batch=batch, queries=queries, keys=keys, depth=depth, width=width):
             work = batch * queries * keys * (depth + width)
             return f"attention({depth},{width})", (batch, queries, keys), work

@@ -97,7 +97,9 @@ def gather(x: Value, indices: Value, *, axis: int = 0) -> Value:
     return pick(x, [indices], [axis], axis)
 
 
-def pick(x: Value, indices: Sequence[Value], axes: Sequence[int], place: int) -> Value:
+def pick(
+    x: Value, indices: Sequence[Value], axes: Sequence[int], place: int, checked: bool = True
+) -> Value:
     """Index several axes at once. The indices' common shape goes at `place` among the others."""
     shape = broadcast_shapes(*(index.shape for index in indices))
     others = View.of([a for axis, a in enumerate(x.view.axes) if axis not in axes], x.view.offset)
@@ -106,7 +108,7 @@ def pick(x: Value, indices: Sequence[Value], axes: Sequence[int], place: int) ->
         index.seen_as(View.of([*before, *index.view.axes, *after], index.view.offset))
         for index in (broadcast_to(index, shape) for index in indices)
     ]
-    return _gather(x, axes, others.splice(place, place, _repeated(shape)), lookups)
+    return _gather(x, axes, others.splice(place, place, _repeated(shape)), lookups, checked)
 
 
 @operator("GatherElements")
