@@ -2,16 +2,28 @@
 
 from collections.abc import Callable, Sequence
 
-from mnnrt.core.dtypes import FLOAT16, FLOAT32
-from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.dtypes import FLOAT32
 from mnnrt.core.sizes import hint, product
 from mnnrt.graph.values import Value, writers
 from mnnrt.ops import statistics
-from mnnrt.ops.arithmetic import add, divide, exp, log, multiply, sqrt, subtract
-from mnnrt.ops.building import axis_index, reshape
+from mnnrt.ops.arithmetic import (
+    absolute,
+    add,
+    clip,
+    divide,
+    equal,
+    exp,
+    log,
+    multiply,
+    sqrt,
+    subtract,
+    where,
+)
+from mnnrt.ops.building import axis_index, broadcast_to, distinct_axes, reshape, split_axis
 from mnnrt.ops.casts import cast
-from mnnrt.ops.reductions import Reduction, max_over, mean_over, sum_over
+from mnnrt.ops.reductions import Reduction, length_over, max_over, mean_over, sum_over
 from mnnrt.ops.registry import operator
+from mnnrt.ops.shapes import unsqueeze
 
 _CACHED_COLUMNS = 1 << 13
 
@@ -21,17 +33,25 @@ def per_channel(vector: Value, like: Value) -> Value:
     return reshape(vector, (like.shape[1], *[1] * (like.rank - 2)))
 
 
-def standardize(x: Value, axes: Sequence[int], epsilon: float) -> tuple[Value, Value, Value]:
-    """(x - mean) / deviation, the mean, and the deviation."""
+def _moments(x: Value, axes: Sequence[int]) -> tuple[Value, Value, Value]:
+    """x - mean, the mean, and the variance."""
     if _stay_in_cache(x, axes):
-        mean = mean_over(x, axes)
-        centred = subtract(x, mean)
-        variance = mean_over(multiply(centred, centred), axes)
+        mean, scatter, centred = statistics.in_two_passes(x, axes)
     else:
         mean, scatter = statistics.mean_and_scatter(x, axes)
-        centred, variance = subtract(x, mean), divide(scatter, product(x.shape[a] for a in axes))
+        centred = subtract(x, mean)
+    return centred, mean, divide(scatter, product(x.shape[axis] for axis in axes))
+
+
+def standardize(x: Value, axes: Sequence[int], epsilon: float) -> tuple[Value, Value, Value]:
+    """(x - mean) / deviation, the mean, and the deviation."""
+    centred, mean, variance = _moments(x, axes)
     deviation = sqrt(add(variance, epsilon))
     return divide(centred, deviation), mean, deviation
+
+
+def root_mean_square(x: Value, axes: Sequence[int], epsilon: float) -> Value:
+    return sqrt(add(mean_over(multiply(x, x), axes), epsilon))
 
 
 def _stay_in_cache(x: Value, axes: Sequence[int]) -> bool:
@@ -63,6 +83,53 @@ def instance_norm(x: Value, scale: Value, bias: Value, *, epsilon: float = 1e-5)
     return add(multiply(y, per_channel(scale, x)), per_channel(bias, x))
 
 
+@operator("RMSNormalization", since=23)
+def rms_norm(
+    x: Value, scale: Value, *, axis: int = -1, epsilon: float = 1e-5, stash_type: int = 1
+) -> Value:
+    size = root_mean_square(x, range(axis_index(axis, x.rank), x.rank), epsilon)
+    return multiply(divide(x, size), broadcast_to(scale, x.shape))
+
+
+@operator("GroupNormalization", since=18)
+def group_norm(
+    x: Value,
+    scale: Value,
+    bias: Value,
+    *,
+    epsilon: float = 1e-5,
+    num_groups: int,
+    stash_type: int = 1,
+) -> Value:
+    """`scale` and `bias` have an element for each channel, or before opset 21 for each group."""
+    grouped = split_axis(x, 1, num_groups)
+    y = standardize(grouped, range(2, grouped.rank), epsilon)[0]
+    scale, bias = (
+        unsqueeze(split_axis(vector, 0, num_groups), range(2, x.rank)) for vector in (scale, bias)
+    )
+    y = add(multiply(y, broadcast_to(scale, y.shape)), broadcast_to(bias, y.shape))
+    return reshape(y, (x.shape[0], product(y.shape[1:3]), *x.shape[2:]))
+
+
+@operator("MeanVarianceNormalization", since=9)
+def mean_variance_norm(
+    x: Value, *, axes: Sequence[int] = (0, 2, 3), epsilon: float = 1e-9
+) -> Value:
+    centred, _, variance = _moments(x, distinct_axes(axes or range(x.rank), x.rank))
+    return divide(centred, add(sqrt(variance), epsilon))
+
+
+@operator("LpNormalization")
+def lp_norm(x: Value, *, axis: int = -1, p: int = 2) -> Value:
+    if p not in (1, 2):
+        raise ValueError(f"p must be 1 or 2, not {p}")
+    axes = [axis_index(axis, x.rank)]
+    # With the largest element near 1, no square overflows and not all of them underflow.
+    x = divide(x, clip(max_over(absolute(x), axes), 1e-30, 1e30))
+    norm = sum_over(absolute(x), axes) if p == 1 else length_over(x, axes)
+    return divide(x, where(equal(norm, 0), 1, norm))
+
+
 @operator("BatchNormalization")
 def batch_norm(
     x: Value,
@@ -74,17 +141,38 @@ def batch_norm(
     epsilon: float = 1e-5,
     momentum: float = 0.9,
     spatial: int = 1,
-    training_mode: int = 0,
 ) -> Value:
-    if training_mode or not spatial:
-        raise UnsupportedError("only inference with one statistic per channel has a GPU kernel")
+    """Unless they are `spatial`, the statistics have an element for each of a sample's."""
     # The host folds the statistics, which would underflow in float16.
     scale, bias, mean, variance = (
-        per_channel(cast(vector, to=FLOAT32) if vector.dtype == FLOAT16 else vector, x)
-        for vector in (scale, bias, mean, variance)
+        per_channel(vector, x) if spatial else reshape(vector, x.shape[1:])
+        for vector in (cast(each, to=FLOAT32) for each in (scale, bias, mean, variance))
     )
     gain = divide(scale, sqrt(add(variance, epsilon)))
     return add(subtract(bias, multiply(mean, gain)), multiply(gain, x))
+
+
+@operator("BatchNormalization", since=14, outputs=3)
+def batch_norm_or_train(
+    x: Value,
+    scale: Value,
+    bias: Value,
+    mean: Value,
+    variance: Value,
+    *,
+    epsilon: float = 1e-5,
+    momentum: float = 0.9,
+    training_mode: int = 0,
+) -> list[Value]:
+    """Training uses the batch's own statistics, and moves the running ones toward them."""
+    if not training_mode:
+        return [batch_norm(x, scale, bias, mean, variance, epsilon=epsilon), mean, variance]
+    _, *found = _moments(x, [0, *range(2, x.rank)])
+    running = (
+        add(multiply(reshape(new, old.shape), 1 - momentum), multiply(old, momentum))
+        for new, old in zip(found, (mean, variance))
+    )
+    return [batch_norm(x, scale, bias, *found, epsilon=epsilon), *running]
 
 
 def _may_be_scores(x: Value, axes: Sequence[int]) -> bool:

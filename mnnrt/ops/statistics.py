@@ -27,6 +27,13 @@ _NO_EXPONENTIALS = 0xFF800000  # A peak of minus infinity, and a sum of zero.
 _PARTS = [function("part", None, u64=f"bitcast<f32>({{0}}.{word})") for word in "xy"]
 
 
+def in_two_passes(x: Value, axes: Sequence[int]) -> tuple[Value, Value, Value]:
+    """As `mean_and_scatter`, for what stays in the cache; and the deviations themselves."""
+    mean = mean_over(x, axes)
+    centred = subtract(x, mean)
+    return mean, sum_over(multiply(centred, centred), axes), centred
+
+
 def mean_and_scatter(x: Value, axes: Sequence[int]) -> tuple[Value, Value]:
     """The mean, and the sum of squared deviations from it.
 
@@ -35,9 +42,7 @@ def mean_and_scatter(x: Value, axes: Sequence[int]) -> tuple[Value, Value]:
     """
     count = product(x.shape[axis] for axis in axes)
     if hint(x.size) <= CACHED_ELEMENTS or equal(count, 0):
-        mean = mean_over(x, axes)
-        centred = subtract(x, mean)
-        return mean, sum_over(multiply(centred, centred), axes)
+        return in_two_passes(x, axes)[:2]
     sample = x.view
     # Of the long axes the outermost, so that the sample's runs stay whole.
     long = sorted(axes, key=lambda a: (min(hint(x.shape[a]), 16), abs(hint(x.view.strides[a]))))

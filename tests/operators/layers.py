@@ -101,17 +101,66 @@ def _(draw, operator):
     return Case([x, scale, bias], expected, {"axis": axis, "epsilon": 0.01})
 
 
-@case("BatchNormalization", "InstanceNormalization")
+@case("RMSNormalization")
+def _(draw, operator):
+    x = draw(tensors(min_rank=1, empty=False))
+    axis = draw(axes_of(x))
+    scale = draw(arrays(draw(broadcastable(x.shape[axis:]))))
+    y = x / np.sqrt(np.mean(x * x, tuple(range(x.ndim)[axis:]), keepdims=True) + 0.01) * scale
+    return Case([x, scale], [y], {"axis": axis, "epsilon": 0.01}, 23)
+
+
+@case("InstanceNormalization", "GroupNormalization")
+def _(draw, operator):
+    x, attributes, opset = draw(images), {"epsilon": 0.01}, 21
+    batch, channels = x.shape[:2]
+    groups = channels
+    if operator == "GroupNormalization":
+        groups = draw(st.sampled_from([n for n in (2, 3, 1, channels) if channels % n == 0]))
+        attributes["num_groups"], opset = groups, draw(st.sampled_from([21, 18]))
+    count = channels if opset == 21 else groups
+    scale, bias = draw(arrays(count)), draw(arrays(count))
+    y = references.standardize(x.reshape(batch, groups, -1), 2, 0.01).reshape(batch, count, -1)
+    y = np.float32(y * scale[:, None] + bias[:, None]).reshape(x.shape)
+    return Case([x, scale, bias], [y], attributes, opset)
+
+
+@case("BatchNormalization")
 def _(draw, operator):
     x = draw(images)
-    vectors = [draw(arrays(x.shape[1:2])) for _ in range(4)]
-    vectors[3] = np.abs(vectors[3])
-    scale, bias, mean, variance = (v.reshape(-1, *[1] * (x.ndim - 2)) for v in vectors)
-    if operator == "InstanceNormalization":
-        vectors, y = vectors[:2], references.standardize(x, tuple(range(2, x.ndim)), 0.01)
-    else:
-        y = (x - mean) / np.sqrt(variance + 0.01)
-    return Case([x, *vectors], [np.float32(y * scale + bias)], {"epsilon": 0.01})
+    attributes, opset = draw(
+        st.sampled_from([({}, 21), ({}, 9), ({"training_mode": 1}, 15), ({"spatial": 0}, 7)])
+    )
+    shape = x.shape[1:] if "spatial" in attributes else x.shape[1:2]
+    scale, bias, *statistics = [draw(arrays(shape)) for _ in range(4)]
+    statistics[1] = np.abs(statistics[1])
+    used, running = statistics, []
+    if "training_mode" in attributes:
+        used = [find(x, (0, *range(2, x.ndim)), float) for find in (np.mean, np.var)]
+        running = [np.float32(0.75 * old + 0.25 * new) for old, new in zip(statistics, used)]
+    gain, shift, mean, variance = (
+        each.reshape(*shape, *[1] * (x.ndim - 1 - len(shape))) for each in (scale, bias, *used)
+    )
+    y = np.float32((x - mean) / np.sqrt(variance + 0.5) * gain + shift)
+    attributes = {**attributes, "epsilon": 0.5, "momentum": 0.75}
+    return Case([x, scale, bias, *statistics], [y, *running], attributes, opset)
+
+
+@case("MeanVarianceNormalization")
+def _(draw, operator):
+    x = draw(tensors(min_rank=4, empty=False))
+    axes = draw(st.none() | axis_sets(x.ndim))
+    over = {"axis": tuple(axes or (0, 2, 3)), "dtype": float, "keepdims": True}
+    y = (x - x.mean(**over)) / (x.std(**over) + 0.1)
+    return Case([x], [np.float32(y)], {"axes": axes, "epsilon": 0.1}, 29)
+
+
+@case("LpNormalization")
+def _(draw, operator):
+    x = draw(tensors(min_rank=1, empty=False)) * draw(st.sampled_from([1, 1e25, 1e-25, 0]))
+    axis, p = draw(axes_of(x)), draw(st.integers(1, 2))
+    norm = np.linalg.norm(x.astype(float), p, axis, keepdims=True)
+    return Case([x], [np.float32(x / np.where(norm, norm, 1))], {"axis": axis, "p": p})
 
 
 @case("MatMul")
