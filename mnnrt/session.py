@@ -13,8 +13,8 @@ from mnnrt.core.arguments import as_array
 from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import DeviceError, InputError
 from mnnrt.engine.executable import Feed
+from mnnrt.engine.executor import Executor
 from mnnrt.engine.profile import Profile
-from mnnrt.engine.stages import Stages
 from mnnrt.formats import read_model
 from mnnrt.formats.onnx import Source, type_name
 from mnnrt.graph.model import TensorSpec
@@ -52,10 +52,10 @@ class Session:
         graph = read_model(model)
         self._inputs = {spec.name: spec for spec in graph.inputs}
         self._outputs = graph.outputs
-        self._output_names = tuple(spec.name for spec in graph.outputs)
+        self._output_names = graph.output_names
         self.runtime = runtime or default_runtime()
         with self.runtime._device:
-            self._stages: Stages | None = Stages(graph, self.runtime._compiler, cpu_fallback)
+            self._executor: Executor | None = Executor(graph, self.runtime._compiler, cpu_fallback)
 
     def get_inputs(self) -> list[Port]:
         return list(map(_port, self._inputs.values()))
@@ -101,17 +101,14 @@ class Session:
         wanted = self._wanted(output_names) if output_names else self._output_names
         feeds = self._feeds(input_feed)
         with self.runtime._device:
-            results = self._open_stages().run(feeds, wanted, on_device)
+            results = self._open_executor().run(feeds, wanted, on_device)
         return [Tensor(r, self.runtime) if isinstance(r, DeviceArray) else r for r in results]
 
     def profile(self, input_feed: Mapping[str, Any]) -> Profile:
         """The GPU time of each kernel in a run: the median of a few runs."""
         feeds = self._feeds(input_feed)
-        profile = Profile()
         with self.runtime._device:
-            for executor, values, names in self._open_stages().visit(feeds):
-                profile += executor.profile(values, names)
-        return profile
+            return self._open_executor().profile(feeds)
 
     def is_tuned(self, input_feed: Mapping[str, Any] | None = None) -> bool:
         """Whether the cache has a winner for every kernel, so that no run will stop to tune.
@@ -123,12 +120,11 @@ class Session:
             input_feed = {name: _placeholder(spec) for name, spec in self._inputs.items()}
         feeds = self._feeds(input_feed)
         with self.runtime._device:
-            stages = self._open_stages().visit(feeds)
-            return all(executor.is_tuned(values, names) for executor, values, names in stages)
+            return self._open_executor().is_tuned(feeds)
 
     def close(self) -> None:
         """Free the model's memory. Any later run raises `DeviceError`."""
-        self._stages = None
+        self._executor = None
         with suppress(DeviceError):  # A closed runtime has nothing left to collect.
             self.runtime.collect()
 
@@ -138,10 +134,10 @@ class Session:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _open_stages(self) -> Stages:
-        if (stages := self._stages) is None:
+    def _open_executor(self) -> Executor:
+        if (executor := self._executor) is None:
             raise DeviceError("the session has been closed")
-        return stages
+        return executor
 
     def _wanted(self, names: Sequence[str]) -> tuple[str, ...]:
         for name in (names := [names] if isinstance(names, str) else names):
@@ -169,6 +165,8 @@ class Session:
             feed = given._unpacked()._array
         elif type(given) is np.ndarray and given.dtype == spec.dtype:
             feed = given
+        elif spec.dtype == object:
+            feed = np.asarray(given, object)
         else:
             feed = as_array(given, f"input {spec.name!r}", spec.dtype)
         declared = spec.dimensions

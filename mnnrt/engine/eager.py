@@ -1,6 +1,5 @@
 """Runs functions of values on resident arrays, by the same road as a model."""
 
-import functools
 import operator
 from collections.abc import Hashable, Sequence
 from typing import Any
@@ -13,7 +12,7 @@ from mnnrt.engine.trace import Tracer
 from mnnrt.engine.variants import Variant, Variants
 from mnnrt.graph.model import TensorSpec
 from mnnrt.memory.manager import DeviceArray
-from mnnrt.memory.pool import Lease
+from mnnrt.memory.weights import Weights
 
 _MAX_FUNCTIONS = 512
 _MAX_ROUTES = 1024
@@ -40,21 +39,17 @@ class Eager:
         if route is None:
             if len(self._routes) == _MAX_ROUTES:
                 self._routes.clear()
-            route = self._routes[exact] = self._variants(key, arrays).route(arrays, tracer)
+            specs = [TensorSpec(str(index)) for index in range(len(arrays))]
+            route = self._variants(key, arrays).route(arrays, specs, tracer, None)
+            self._routes[exact] = route
         variant, dimensions = route
         return variant.executable.enqueue(dimensions, [*arrays, *variant.captured]), variant.note
 
     def _variants(self, key: Hashable, arrays: Sequence[DeviceArray]) -> Variants:
         key = (key, *[(len(array.shape), array.dtype) for array in arrays])
-        inputs = [TensorSpec(str(index)) for index in range(len(arrays))]
         return self._functions.get(key) or self._functions.put(
-            key, Variants(inputs, self._compiler)
+            key, Variants(self._compiler, Weights(self._compiler.memory))
         )
-
-    @functools.cached_property
-    def nothing(self) -> Lease:
-        """For arrays that have no elements."""
-        return self._compiler.memory.parameters.take(0)
 
     def number(self, number: float, dtype: DType) -> DeviceArray:
         """A number as data, so that another one needs no other shader."""

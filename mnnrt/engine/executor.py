@@ -1,56 +1,123 @@
-"""Runs a model all of whose operators have GPU kernels."""
+"""Runs a model: its segments on the GPU, and between them whatever needs the host."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any, NamedTuple
 
-import numpy as np
-
+from mnnrt.core.dtypes import COMPUTED_AS
 from mnnrt.engine.compiler import Compiler
-from mnnrt.engine.executable import Executable, Feed
-from mnnrt.engine.profile import KernelTime
-from mnnrt.engine.trace import trace_model
-from mnnrt.engine.variants import Variants
-from mnnrt.graph.model import Model
+from mnnrt.engine.executable import Feed
+from mnnrt.engine.fallback import Fallback
+from mnnrt.engine.handover import Handover
+from mnnrt.engine.items import Item
+from mnnrt.engine.loops import Loop
+from mnnrt.engine.profile import Profile
+from mnnrt.engine.segment import Segment, Shared
+from mnnrt.graph.model import Model, TensorSpec
+from mnnrt.memory.weights import Weights
 
-_PROFILE_REPEATS = 5
+# Sees each segment before it runs, with its inputs and the names of the wanted outputs.
+_Visitor = Callable[[Segment, Mapping[str, Item], tuple[str, ...]], None]
+
+
+class _Sequel(NamedTuple):
+    segment: Segment
+    loop: Loop | None
+
+
+class _Verdict(Exception):
+    """Ends a run early, with its answer."""
 
 
 class Executor:
     """The caller holds the device's lock."""
 
-    def __init__(self, model: Model, compiler: Compiler) -> None:
-        self._model = model
+    def __init__(self, model: Model, compiler: Compiler, cpu_fallback: bool) -> None:
         self._memory = compiler.memory
-        self._variants = Variants(model.inputs, compiler)
+        self._outputs = model.output_names
+        self._shared = Shared(compiler, Weights(compiler.memory), Fallback(model, cpu_fallback))
+        self._first = Segment(model, self._shared, {}, inner=False)
 
-    def run(
-        self, feeds: Mapping[str, Feed], wanted: tuple[str, ...], on_device: bool
-    ) -> Sequence[Feed]:
-        arrays = self._in_order(feeds)
-        executable, dimensions = self._route(arrays, wanted)
-        return executable.run(dimensions, arrays, on_device)
+    def run(self, feeds: Mapping[str, Feed], wanted: tuple[str, ...], on_device: bool) -> Any:
+        return self._run(self._first, feeds, wanted, on_device)
 
-    def profile(self, feeds: Mapping[str, Feed], wanted: tuple[str, ...]) -> list[KernelTime]:
-        arrays = self._in_order(feeds)
-        executable, dimensions = self._route(arrays, wanted)
-        residents = list(map(self._memory.upload, arrays))
-        executable.run(dimensions, residents, on_device=True)
-        runs = [executable.time(dimensions, residents, True) for _ in range(_PROFILE_REPEATS)]
-        return [
-            KernelTime("+".join(launch.kernel for launch in step.launches), step.nodes, seconds)
-            for step, seconds in zip(executable.program.steps, np.median(runs, axis=0).tolist())
-        ]
+    def profile(self, feeds: Mapping[str, Feed]) -> Profile:
+        """Of a loop, it has the first trip."""
+        profiles: dict[Segment, Any] = {}
 
-    def is_tuned(self, feeds: Mapping[str, Feed], wanted: tuple[str, ...]) -> bool:
-        tracer = partial(trace_model, self._model, wanted)
-        return self._variants.is_tuned(self._in_order(feeds), tracer)
+        def visit(segment: Segment, items: Mapping[str, Item], wanted: tuple[str, ...]) -> None:
+            if segment not in profiles:
+                profiles[segment] = segment.profile(items, wanted)
 
-    def _in_order(self, feeds: Mapping[str, Feed]) -> list[Feed]:
-        return [feeds[spec.name] for spec in self._model.inputs]
+        self._run(self._first, feeds, self._outputs, True, visit)
+        return Profile(entry for entries in profiles.values() for entry in entries)
 
-    def _route(
-        self, arrays: list[Feed], wanted: tuple[str, ...]
-    ) -> tuple[Executable, tuple[int, ...]]:
-        tracer = partial(trace_model, self._model, wanted)
-        variant, dimensions = self._variants.route(arrays, tracer, wanted)
-        return variant.executable, dimensions
+    def is_tuned(self, feeds: Mapping[str, Feed]) -> bool:
+        seen: set[Segment] = set()
+
+        def visit(segment: Segment, items: Mapping[str, Item], wanted: tuple[str, ...]) -> None:
+            if segment not in seen:
+                seen.add(segment)
+                trace = segment.preview(items, wanted)
+                tuned = self._shared.compiler.is_tuned(trace)
+                if not tuned or trace.note is None:
+                    raise _Verdict(tuned)
+
+        try:
+            self._run(self._first, feeds, self._outputs, True, visit)
+        except _Verdict as verdict:
+            return bool(verdict.args[0])
+        return True
+
+    def _run(
+        self,
+        segment: Segment,
+        items: Mapping[str, Item],
+        wanted: tuple[str, ...],
+        on_device: bool = True,
+        visit: _Visitor | None = None,
+    ) -> Sequence[Item]:
+        while True:
+            if visit:
+                visit(segment, items, wanted)
+            outcome = segment.run(items, wanted, on_device)
+            if outcome[0] is None:
+                return outcome[1]
+            handover, items = outcome
+            item = partial(handover.item, items)
+            if handover.stop is None:
+                results = list(map(item, wanted))
+                return results if segment.inner else [self._own(x, on_device) for x in results]
+            handover.sequel = handover.sequel or self._sequel(handover, segment.inner)
+            segment, loop = handover.sequel
+            operation = handover.rest.operations[0]
+            if loop:
+                results = loop.run(item, partial(self._run, visit=visit))
+                items.update(zip(operation.outputs, results))
+            elif not handover.stop.undecided:
+                inputs = [self._on_host(item(name)) for name in operation.inputs]
+                results = self._shared.fallback.run(operation, inputs)
+                items.update(zip(filter(None, operation.outputs), results))
+
+    def _sequel(self, handover: Handover, inner: bool) -> _Sequel:
+        rest, stop = handover.rest, handover.stop
+        assert stop is not None
+        if not stop.undecided:
+            first, *others = rest.operations
+            used = {*rest.output_names, *(name for each in others for name in each.inputs)}
+            specs = (*rest.inputs, *map(TensorSpec, filter(None, first.outputs)))
+            inputs = tuple(spec for spec in specs if spec.name in used)
+            rest = replace(rest, inputs=inputs, operations=tuple(others))
+        loop = stop.repeat and Loop(handover, stop.repeat, self._shared)
+        return _Sequel(Segment(rest, self._shared, handover.decisive, inner), loop)
+
+    def _on_host(self, item: Item) -> Any:
+        if isinstance(item, list):
+            return list(map(self._memory.download, item))
+        return None if item is None else self._memory.download(item)
+
+    def _own(self, item: Item, on_device: bool) -> Item:
+        """A result that shares its memory with no input, constant or pool of a loop."""
+        array = self._on_host(item).copy()
+        return self._memory.upload(array) if on_device and array.dtype in COMPUTED_AS else array

@@ -37,7 +37,6 @@ class Variant:
 
     executable: Executable
     assumptions: Assumptions
-    pinned: dict[int, Array]
     captured: list[DeviceArray]
     note: Any
     family: Hashable
@@ -58,36 +57,39 @@ class Variant:
 class Variants:
     """The compilations of one computation. `purpose` tells apart tracers that differ."""
 
-    def __init__(self, inputs: Sequence[TensorSpec], compiler: Compiler) -> None:
-        self._inputs = inputs
+    def __init__(self, compiler: Compiler, weights: Weights) -> None:
         self._compiler = compiler
-        self._memory = compiler.memory
-        self._weights = Weights(compiler.memory)
+        self._weights = weights
         self._variants: Recent[Variant] = Recent(_MAX_VARIANTS)
         self._routes: Recent[tuple[int, tuple[int, ...]]] = Recent(_MAX_ROUTES)
         self._first_sizes: dict[Hashable, int | None] = {}
 
     def route(
-        self, feeds: Sequence[Feed], tracer: Tracer, purpose: Hashable = None
+        self, feeds: Sequence[Feed], specs: Sequence[TensorSpec], tracer: Tracer, purpose: Hashable
     ) -> tuple[Variant, tuple[int, ...]]:
         """The variant for these inputs, and the sizes of its dynamic dimensions."""
         key = (purpose, *[(feed.shape, feed.dtype) for feed in feeds])
         # A route names its variant instead of holding it, so that evicted variants are freed.
         route = self._routes.get(key)
         variant = route and self._variants.get(route[0])
-        if route and variant and self._matches_pinned(variant, feeds):
+        if route and variant:
             return variant, route[1]
-        variant, dimensions = self._find_or_compile(feeds, tracer, purpose)
+        variant, dimensions = self._find_or_compile(feeds, specs, tracer, purpose)
         self._routes.put(key, (variant.number, dimensions))
         return variant, dimensions
 
-    def is_tuned(self, feeds: Sequence[Feed], tracer: Tracer) -> bool:
-        return self._compiler.is_tuned(self._trace(feeds, tracer, *self._forms(feeds)))
+    def trace(
+        self, feeds: Sequence[Feed], specs: Sequence[TensorSpec], tracer: Tracer, purpose: Hashable
+    ) -> Trace:
+        """What `route` would compile."""
+        trace = begin_trace(*self._forms(feeds, specs))
+        tracer(trace)
+        return trace
 
     def _find_or_compile(
-        self, feeds: Sequence[Feed], tracer: Tracer, purpose: Hashable
+        self, feeds: Sequence[Feed], specs: Sequence[TensorSpec], tracer: Tracer, purpose: Hashable
     ) -> tuple[Variant, tuple[int, ...]]:
-        forms, dimensions = self._forms(feeds)
+        forms, dimensions = self._forms(feeds, specs)
         family = (purpose, *forms)
         counts = np.array([math.prod(feed.shape) + _SMALL for feed in feeds])
         usable = [
@@ -96,19 +98,18 @@ class Variants:
             if variant.family == family
             and variant.is_near(counts)
             and variant.assumptions.hold_for(dimensions)
-            and self._matches_pinned(variant, feeds)
         ]
         if usable:
             variant = min(usable, key=lambda variant: variant.distance(counts))
             variant.lowest = np.minimum(variant.lowest, counts)
             variant.highest = np.maximum(variant.highest, counts)
             return variant, dimensions
-        trace = self._trace(feeds, tracer, forms, dimensions)
+        trace = begin_trace(forms, dimensions)
+        tracer(trace)
         executable = self._compiler.compile(trace, self._weights, [*feeds, *trace.captured])
         variant = Variant(
             executable,
             trace.assumptions,
-            trace.pinned,
             trace.captured,
             trace.note,
             family,
@@ -118,28 +119,15 @@ class Variants:
         )
         return self._variants.put(variant.number, variant), dimensions
 
-    def _trace(
-        self,
-        feeds: Sequence[Feed],
-        tracer: Tracer,
-        forms: Sequence[InputForm],
-        dimensions: tuple[int, ...],
-    ) -> Trace:
-        download, lent = self._memory.download, list(feeds)
-        trace = begin_trace(forms, dimensions, lambda index: download(lent[index]))
-        try:
-            tracer(trace)
-        finally:
-            lent.clear()  # The trace's inputs outlive this run, and must not keep its arrays.
-        return trace
-
-    def _forms(self, feeds: Sequence[Feed]) -> tuple[list[InputForm], tuple[int, ...]]:
+    def _forms(
+        self, feeds: Sequence[Feed], specs: Sequence[TensorSpec]
+    ) -> tuple[list[InputForm], tuple[int, ...]]:
         """Each input's shape with its dynamic dimensions numbered, and their sizes in this run."""
         numbers: dict[tuple[Hashable, int], Dynamic] = {}
         forms = []
         # Sizes that are this far apart need kernels of their own in any case.
         scale = max((math.prod(feed.shape) for feed in feeds), default=0).bit_length() // 4
-        for spec, feed in zip(self._inputs, feeds):
+        for spec, feed in zip(specs, feeds):
             shape: list[int | Dynamic] = []
             for axis, size in enumerate(feed.shape):
                 place = (spec.name, axis, scale)
@@ -154,14 +142,8 @@ class Variants:
                     declared = ("undeclared", multiple)
                 # Dimensions that share a name are one symbol, as long as they really are equal.
                 symbol = (declared, size // multiple)
-                fixed = isinstance(declared, int) or size == 0
+                fixed = isinstance(declared, int) or size <= 0
                 dynamic = Dynamic(len(numbers), multiple)
                 shape.append(size if fixed else numbers.setdefault(symbol, dynamic))
             forms.append(InputForm(feed.dtype, tuple(shape)))
         return forms, tuple(size for _, size in numbers)
-
-    def _matches_pinned(self, variant: Variant, feeds: Sequence[Feed]) -> bool:
-        return not variant.pinned or all(
-            np.array_equal(self._memory.download(feeds[index]), array)
-            for index, array in variant.pinned.items()
-        )

@@ -113,7 +113,7 @@ def _converted(name: str, x: Operand | Sizes, runtime: Runtime) -> Tensor:
     if type(x) is Sizes:
         if scope := current_scope.get():
             return Traced(Value.empty(INT32, (0, *x)), scope)
-        return Tensor(DeviceArray(runtime._eager.nothing, (0, *x), INT32), runtime)
+        return Tensor(DeviceArray(runtime._memory.nothing, (0, *x), INT32), runtime)
     if not isinstance(x, Tensor):
         return as_tensor(x, runtime, f"an operand of {name}")
     return on_runtime(runtime, x, name)._unpacked()

@@ -4,11 +4,8 @@ import functools
 from collections.abc import Callable
 from typing import Protocol
 
-import numpy as np
-
 from mnnrt.core.dtypes import BOOL, INT8, UINT64
 from mnnrt.functional.calls import Build, as_tensor, call, call_all, runtime_for
-from mnnrt.graph.primitives import function
 from mnnrt.graph.values import Value
 from mnnrt.ops import activations, arithmetic, bitwise
 from mnnrt.ops.arithmetic import EXACT_DIVIDE, compute
@@ -24,9 +21,6 @@ __all__ = [
     "maximum", "minimum", "multiply", "negative", "not_equal", "pow", "remainder", "round", "sign",
     "sin", "sqrt", "square", "subtract", "tanh", "where",
 ]  # fmt: skip
-
-_IS_INFINITE = function("is_infinite", np.isinf, f32="i32(is_infinite({0}))")
-_INTEGER_POWER = function("integer_power", np.power, u64="power_unsigned64({0}, {1})")
 
 
 class Unary(Protocol):
@@ -115,22 +109,6 @@ def _remainder(a: Value, b: Value) -> Value:
     return rest if a.dtype.kind == "f" else arithmetic.where(arithmetic.equal(b, 0), 0, rest)
 
 
-def _power(base: Value, exponent: Value) -> Value:
-    if base.dtype.kind == "f":
-        return arithmetic.power(base, exponent)
-    wrapped = compute(_INTEGER_POWER, cast(base, to=UINT64), cast(exponent, to=UINT64))
-    result = cast(wrapped, to=base.dtype)
-    # A negative exponent gives 1 / base ** -exponent, rounded toward zero.
-    unit = arithmetic.equal(arithmetic.absolute(base), 1)
-    return arithmetic.where(arithmetic.either(arithmetic.at_most(0, exponent), unit), result, 0)
-
-
-def _sign(x: Value) -> Value:
-    positive, negative = arithmetic.less(0, x), arithmetic.less(x, 0)
-    sign = arithmetic.subtract(cast(positive, to=x.dtype), cast(negative, to=x.dtype))
-    return arithmetic.where(_is_nan(x), x, sign)
-
-
 def _equal(a: Value, b: Value) -> Value:
     # A driver may take a number to be equal to itself, although NaN is not.
     return arithmetic.both(arithmetic.equal(a, b), arithmetic.logical_not(_is_nan(a)))
@@ -145,7 +123,7 @@ def _choose(condition: Value, x1: Value, x2: Value) -> Value:
 
 
 _is_nan = _float_test(arithmetic.is_nan)
-_is_infinite = _float_test(lambda x: compute(_IS_INFINITE, x, dtype=BOOL))
+_is_infinite = _float_test(arithmetic.is_infinite)
 _are_equal = _compared(_equal)
 
 add = _binary("add", _on_numbers(arithmetic.add))
@@ -158,7 +136,7 @@ maximum = _binary("maximum", _alike(arithmetic.maximum))
 minimum = _binary("minimum", _alike(arithmetic.minimum))
 negative = unary("negative", _on_numbers(arithmetic.negate))
 abs = unary("abs", arithmetic.absolute)
-sign = unary("sign", _on_numbers(_sign))
+sign = unary("sign", _on_numbers(arithmetic.sign))
 square = unary("square", lambda x: arithmetic.multiply(x, x))
 floor = unary("floor", _rounding(arithmetic.floor))
 ceil = unary("ceil", _rounding(arithmetic.ceil))
@@ -166,9 +144,9 @@ round = unary("round", _rounding(arithmetic.round_to_even))
 
 sqrt = unary("sqrt", on_floats(arithmetic.sqrt))
 exp = unary("exp", on_floats(arithmetic.exp))
-expm1 = unary("expm1", on_floats(functools.partial(compute, activations.EXP_MINUS_ONE)))
+expm1 = unary("expm1", on_floats(activations.exp_minus_one))
 log = unary("log", on_floats(arithmetic.log))
-log1p = unary("log1p", on_floats(functools.partial(compute, activations.LOG_ONE_PLUS)))
+log1p = unary("log1p", on_floats(activations.log_one_plus))
 sin = unary("sin", on_floats(arithmetic.sin))
 cos = unary("cos", on_floats(arithmetic.cos))
 tanh = unary("tanh", on_floats(activations.tanh))
@@ -200,7 +178,7 @@ bitwise_right_shift = _binary(
     "bitwise_right_shift", _alike(functools.partial(bitwise.shift, direction="RIGHT"))
 )
 
-_pow = _binary("pow", _on_numbers(_power))
+_pow = _binary("pow", _on_numbers(arithmetic.power))
 
 
 def pow(x1: Operand, x2: Operand, /) -> Tensor:

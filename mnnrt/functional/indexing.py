@@ -11,18 +11,16 @@ from mnnrt.core.errors import InputError
 from mnnrt.core.view import Axis, View
 from mnnrt.functional.calls import Sizes, as_tensor, call, call_all, runtime_for, sizes_of
 from mnnrt.graph.values import Value
-from mnnrt.ops import indexing, sorting
-from mnnrt.ops.arithmetic import divide, minimum, modulo
+from mnnrt.ops import indexing, selection, sorting
+from mnnrt.ops.arithmetic import minimum
 from mnnrt.ops.building import (
     along_or_flat,
     axis_index,
     broadcast_shapes,
     broadcast_to,
     describe,
-    reshape,
 )
 from mnnrt.ops.casts import cast
-from mnnrt.ops.shapes import positions_along
 from mnnrt.tensor import Operand, Tensor
 
 __all__ = ["compact", "nonzero", "take", "take_along_axis"]
@@ -192,15 +190,9 @@ def _masked(x: Tensor, mask: Tensor) -> Tensor:
 def _flat_nonzero(x: Value) -> list[Value]:
     if not x.rank:
         raise ValueError("the array needs at least one dimension")
-    return sorting.compact(positions_along((x.size,), 0, INT32), reshape(x, [x.size]), clears=False)
+    return selection.flat_nonzero(x)
 
 
 def _unravel(flat: Value, sizes: Value) -> list[Value]:
     count, *shape = sizes_of(sizes)
-    flat = flat.seen_as(flat.view.slice(0, 0, count))
-    positions = []
-    for axis, (extent, stride) in enumerate(View.dense(shape).axes):
-        position = flat if stride == 1 else divide(flat, stride)
-        position = modulo(position, Value.of(extent, INT32), fmod=1) if axis else position
-        positions.append(cast(position, to=INT64))
-    return positions
+    return selection.unravel(selection.front(flat, count), shape)

@@ -19,6 +19,14 @@ LARGE_ELEMENTS = 1 << 16
 _MAX_DEFERRED_COST = 16
 
 
+class Undecided(UnsupportedError):
+    """The host needs the elements of `value`, which are an input or computed from one."""
+
+    def __init__(self, value: Value) -> None:
+        super().__init__("a shape or an axis depends on the elements of a Tensor")
+        self.value = value
+
+
 def known(value: Value) -> Array | None:
     """The elements of `value` if the host has them for every input; dynamic sizes are objects."""
     if not value.view.is_static:
@@ -48,22 +56,33 @@ def fold(value: Value) -> Value:
 def require(value: Value) -> Array:
     """The elements of a value that decides a shape.
 
-    Integer arithmetic on dynamic sizes stays dynamic. Anything else pins the sizes and the model
-    inputs that it depends on.
+    Integer arithmetic on dynamic sizes stays dynamic. Anything else pins the sizes that it
+    depends on. If that is not enough, it raises `Undecided`, and a model's run fetches the elements
+    and tries again.
     """
     if (array := known(value)) is not None:
         return array
+    if depends_on_data(value):
+        raise Undecided(value)
     contents: dict[Storage, Array] = {}
 
     def read(source: Value) -> Array:
         storage = source.storage
         if storage not in contents:
-            contents[storage] = _pinned_contents(storage, read)
+            flat = _pinned_contents(storage, read)
+            if flat is None:
+                raise Undecided(value)
+            contents[storage] = flat
         return source.view.apply(contents[storage])
 
     for node in nodes_behind([value]):  # In order, so that `read` never recurses deeply.
         read(node.output)
     return read(value)
+
+
+def depends_on_data(value: Value) -> bool:
+    sources = (source for node in nodes_behind([value]) for source in node.inputs)
+    return any(isinstance(source.storage, Fed) for source in (value, *sources))
 
 
 def _defer(storage: Storage) -> Constant | None:
@@ -95,19 +114,14 @@ def _is_foldable(value: Value) -> bool:
     return value.view.is_static and isinstance(value.storage, Constant)
 
 
-def _pinned_contents(storage: Storage, read: Callable[[Value], Array]) -> Array:
+def _pinned_contents(storage: Storage, read: Callable[[Value], Array]) -> Array | None:
     if isinstance(storage, Constant):
         return storage.load()
     if isinstance(storage, SizeList):
         return np.array([pin(size) for size in storage.items], storage.dtype)
     if isinstance(storage, Counter):
         return np.arange(pin(storage.size), dtype=storage.dtype)
-    if isinstance(storage, Fed):
-        return storage.pin_contents()
-    flat = _evaluate(storage, read)
-    if flat is None:
-        raise UnsupportedError("a shape or an axis depends on values that the GPU computes")
-    return flat
+    return _evaluate(storage, read)
 
 
 def _evaluate(storage: Storage, read: Callable[[Value], Array | None]) -> Array | None:

@@ -4,12 +4,19 @@ Operators and their attributes mean what the ONNX specification says they mean, 
 format. No protobuf object gets past the reader.
 """
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from __future__ import annotations
 
-from mnnrt.core.dtypes import Array, DType
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeAlias
+
+from mnnrt.core.dtypes import DType
 from mnnrt.graph.values import Value
+
+# Computes a node's outputs, but for omitted ones, on the CPU.
+Reference: TypeAlias = Callable[[Sequence[Any]], list[Any]]
+# A function of values, as an operator is, and how many it returns.
+Stage: TypeAlias = tuple[Callable[..., Any], int]
 
 
 @dataclass(frozen=True)
@@ -23,16 +30,25 @@ class TensorSpec:
 
 @dataclass(frozen=True, eq=False)
 class Operation:
-    """One node of the model. An omitted optional input or output is the empty name."""
+    """One node of the model. An omitted optional input or output is the empty name.
+
+    An attribute that is a graph is a `Model`. What such graphs take from the one around them are
+    their last inputs, and the operation's; the attribute `captured` counts those.
+
+    Attributes:
+        expand: The operator spelled in simpler ones, for inputs like these, if the format can.
+        function: What stands in for the operator, in an operation that another one has made.
+    """
 
     name: str
     operator: str
     version: int
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
-    attributes: Mapping[str, Any]
-    # Computes the outputs on the CPU; None if the format has no reference for this operator.
-    find_reference: Callable[[], Callable[[Mapping[str, Array]], list[Array]] | None]
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+    find_reference: Callable[[], Reference | None] = lambda: None
+    expand: Callable[[Sequence[TensorSpec]], Model] | None = None
+    function: Callable[..., Any] | None = None
 
     def __str__(self) -> str:
         return f"{self.operator!r} (opset {self.version}, node {self.name!r})"
@@ -47,6 +63,21 @@ class Model:
     constants: Mapping[str, Value]
     operations: tuple[Operation, ...]
 
+    @staticmethod
+    def of(count: int, *stages: Stage) -> Model:
+        """A chain from `count` inputs. Each stage takes all that the one before returns."""
+        names = first = tuple(f"0.{index}" for index in range(count))
+        operations = []
+        for number, (function, results) in enumerate(stages, 1):
+            inputs, names = names, tuple(f"{number}.{index}" for index in range(results))
+            operations.append(Operation("", "", 0, inputs, names, function=function))
+        specs = (tuple(map(TensorSpec, each)) for each in (first, names))
+        return Model(next(specs), next(specs), {}, tuple(operations))
+
+    @property
+    def output_names(self) -> tuple[str, ...]:
+        return tuple(spec.name for spec in self.outputs)
+
     def operations_behind(self, names: Iterable[str]) -> list[Operation]:
         """The operations that the named values depend on, in running order."""
         needed = set(names)
@@ -56,3 +87,28 @@ class Model:
                 kept.append(operation)
                 needed.update(filter(None, operation.inputs))
         return kept[::-1]
+
+    def within(self, parent: Operation) -> Model:
+        """With the operations that have no name going by the parent's, in profiles and errors."""
+
+        def adopted(operation: Operation) -> Operation:
+            if operation.function and not operation.operator:
+                operation = replace(operation, operator=parent.operator, version=parent.version)
+            return operation if operation.name else replace(operation, name=parent.name)
+
+        return replace(self, operations=tuple(map(adopted, self.operations)))
+
+
+class Inline(NamedTuple):
+    """What an operator returns to have the operations of `graph` take its place."""
+
+    graph: Model
+    inputs: Sequence[Any]
+
+
+def staged(values: Sequence[Any], *stages: Stage) -> Inline:
+    """Go on from `values` in further operations, which may size their results by them.
+
+    The GPU may run in between, so the functions must not close over values or dynamic sizes.
+    """
+    return Inline(Model.of(len(values), *stages), values)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from mnnrt.core.dtypes import Array, DType
+from mnnrt.core.dtypes import DType
 from mnnrt.core.sizes import Shape, Size, is_static
 from mnnrt.core.storage import Constant, SizeList, Storage
 from mnnrt.core.view import View
@@ -82,11 +82,8 @@ class Computed(Storage):
     writers: list[Node] = field(default_factory=list)
 
 
-@dataclass(eq=False)
 class Fed(Storage):
-    """An input of the model. `pin_contents` returns its elements and ties the trace to them."""
-
-    pin_contents: Callable[[], Array]
+    """An input of the model."""
 
 
 def writers(storage: Storage) -> list[Node]:

@@ -64,6 +64,13 @@ class MemoryManager:
         # Small values that live long. In the Tensors' pool each would keep a block from going.
         self.parameters = self.new_pool()
         self._separate: WeakSet[Lease] = WeakSet()
+        self._nothing: Lease | None = None
+
+    @property
+    def nothing(self) -> Lease:
+        """For arrays that have no elements."""
+        self._nothing = self._nothing or self.parameters.take(0)
+        return self._nothing
 
     def new_pool(self, sharing: bool = True) -> Pool:
         pool = Pool(self.device.create_block, partial(_clear_all, self.dependents), sharing)
@@ -79,6 +86,7 @@ class MemoryManager:
     def collect(self, full: bool) -> None:
         if full:
             self.scratch.withdraw()
+            self._nothing = None
         self.scratch.trim()
         self.transfer.release()
         for pool in self._pools:

@@ -10,7 +10,7 @@ from mnnrt.ops.arithmetic import (
     absolute,
     add,
     clip,
-    compute,
+    divide,
     exp,
     less,
     maximum,
@@ -22,9 +22,8 @@ from mnnrt.ops.arithmetic import (
 from mnnrt.ops.building import Operand
 from mnnrt.ops.registry import operator
 
-EXP_MINUS_ONE = function("expm1", np.expm1, f32="exp_minus_one({0})")
-LOG_ONE_PLUS = function("log1p", np.log1p, f32="log_one_plus({0})")
-
+exp_minus_one = unary("Expm1", function("expm1", np.expm1, f32="exp_minus_one({0})"))
+log_one_plus = unary("Log1p", function("log1p", np.log1p, f32="log_one_plus({0})"))
 sigmoid = unary("Sigmoid", function("sigmoid", lambda x: 1 / (1 + np.exp(-x)), f32="sigmoid({0})"))
 tanh = unary("Tanh", function("tanh", np.tanh, f32="hyperbolic_tangent({0})"))
 erf = unary("Erf", function("erf", np.vectorize(math.erf, "d"), f32="error_function({0})"))
@@ -47,12 +46,39 @@ def leaky_relu(x: Value, *, alpha: float = 0.01) -> Value:
 
 @operator("Elu")
 def elu(x: Value, *, alpha: float = 1.0) -> Value:
-    return where(less(x, 0), multiply(compute(EXP_MINUS_ONE, x), alpha), x)
+    return where(less(x, 0), multiply(exp_minus_one(x), alpha), x)
+
+
+@operator("Selu")
+def selu(
+    x: Value, *, alpha: float = 1.6732631921768188, gamma: float = 1.0507010221481323
+) -> Value:
+    return multiply(elu(x, alpha=alpha), gamma)
+
+
+@operator("Celu")
+def celu(x: Value, *, alpha: float = 1.0) -> Value:
+    return where(less(x, 0), multiply(exp_minus_one(divide(x, alpha)), alpha), x)
+
+
+@operator("ThresholdedRelu")
+def thresholded_relu(x: Value, *, alpha: float = 1.0) -> Value:
+    return where(less(alpha, x), x, 0)
+
+
+@operator("Softsign")
+def softsign(x: Value) -> Value:
+    return divide(x, add(absolute(x), 1))
+
+
+@operator("Mish")
+def mish(x: Value) -> Value:
+    return multiply(x, tanh(softplus(x)))
 
 
 @operator("Softplus")
 def softplus(x: Value) -> Value:
-    return add(relu(x), compute(LOG_ONE_PLUS, exp(negate(absolute(x)))))
+    return add(relu(x), log_one_plus(exp(negate(absolute(x)))))
 
 
 @operator("HardSigmoid")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from mnnrt.core import sizes
-from mnnrt.core.dtypes import BOOL, Array, DType
+from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, UINT64, Array, DType
 from mnnrt.core.sizes import Size
 from mnnrt.graph.folding import known
 from mnnrt.graph.passes.kernel import is_literal
@@ -118,6 +118,8 @@ _REMAINDER = function(
     u64="subtract64({0}, multiply64(divide_unsigned64({0}, {1}), {1}))",
 )
 _POWER = function("power", np.power, f32="power({0}, {1})")
+_INTEGER_POWER = function("integer_power", np.power, u64="power_unsigned64({0}, {1})")
+_IS_INFINITE = function("is_infinite", np.isinf, f32="i32(is_infinite({0}))")
 _NEGATE = function(
     "negate", np.negative, python.neg, any32="-{0}", u32="0 - {0}", any64="negate64({0})"
 )
@@ -150,7 +152,8 @@ multiply = binary("Mul", MULTIPLY)
 divide = binary("Div", _DIVIDE)
 maximum = variadic("Max", MAX)
 minimum = variadic("Min", MIN)
-variadic("Sum", ADD)
+total = variadic("Sum", ADD)
+operator("Mean")(lambda first, *rest: divide(total(first, *rest), 1 + len(rest)))
 negate = unary("Neg", _NEGATE)
 absolute = unary("Abs", _ABSOLUTE)
 sqrt = unary("Sqrt", function("sqrt", np.sqrt, f32="sqrt({0})"))
@@ -196,7 +199,38 @@ def power(base: Value, exponent: Value) -> Value:
     number = known(exponent) if exponent.size == 1 and exponent.rank <= base.rank else None
     if number is not None and number.item() in (1, 2, 3, 4):
         return functools.reduce(multiply, [base] * int(number.item()))
-    return compute(_POWER, base, cast(exponent, to=base.dtype))
+    if base.dtype.kind == "f":
+        return compute(_POWER, base, cast(exponent, to=base.dtype))
+    if exponent.dtype.kind != "f":
+        return _integer_power(base, exponent)
+    # The float function may be a little below a whole result, which a cast would then lose.
+    rough = cast(compute(_POWER, cast(base, to=FLOAT32), exponent), to=base.dtype)
+    return where(
+        equal(floor(exponent), exponent), _integer_power(base, cast(exponent, to=INT64)), rough
+    )
+
+
+def _integer_power(base: Value, exponent: Value) -> Value:
+    wide = compute(_INTEGER_POWER, cast(base, to=UINT64), cast(exponent, to=UINT64))
+    # A negative exponent gives 1 / base ** -exponent, rounded toward zero.
+    return where(
+        either(at_most(0, exponent), equal(absolute(base), 1)), cast(wide, to=base.dtype), 0
+    )
+
+
+@operator("Sign")
+def sign(x: Value) -> Value:
+    signs = subtract(cast(less(0, x), to=x.dtype), cast(less(x, 0), to=x.dtype))
+    return where(is_nan(x), x, signs) if x.dtype.kind == "f" else signs
+
+
+@operator("IsInf")
+def is_infinite(x: Value, *, detect_negative: int = 1, detect_positive: int = 1) -> Value:
+    infinite = compute(_IS_INFINITE, x, dtype=BOOL)
+    if detect_negative and detect_positive:
+        return infinite
+    negative, positive = (Value.of(bool(flag)) for flag in (detect_negative, detect_positive))
+    return both(infinite, where(less(x, 0), negative, positive))
 
 
 @operator("Clip")

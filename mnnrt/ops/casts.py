@@ -18,7 +18,7 @@ from mnnrt.core.dtypes import (
     common_type,
     computed_as,
 )
-from mnnrt.graph.folding import LARGE_ELEMENTS, known
+from mnnrt.graph.folding import LARGE_ELEMENTS, depends_on_data, known, require
 from mnnrt.graph.primitives import Elementwise, function
 from mnnrt.graph.values import Value
 from mnnrt.ops.building import apply
@@ -50,6 +50,14 @@ _IS_NONZERO = function(
     f32="i32(magnitude_bits({0}) != 0)",
     any64="i32(any({0} != vec2u()))",
 )
+_BITS_OF = {
+    FLOAT32: function("bits", None, f32="bitcast<u32>({0})"),
+    FLOAT16: function("half_bits", None, f32="pack_pair(vec2f({0}, 0))"),
+}
+_FROM_BITS = {
+    FLOAT32: function("from_bits", None, u32="float_from_bits({0})"),
+    FLOAT16: function("half_from_bits", None, u32="unpack2x16float({0}).x"),
+}
 
 
 @operator("Cast")
@@ -62,12 +70,25 @@ def cast(x: Value, *, to: DType, saturate: int = 1, round_mode: str = "up") -> V
     if at_once and (array := known(x)) is not None and array.dtype != object and not x.view.repeats:
         with np.errstate(all="ignore"):
             return Value.of(array.astype(to))
+    if not {x.dtype, to} <= COMPUTED_AS.keys() and not depends_on_data(x):
+        return Value.of(np.vectorize(sizes.pin, [x.dtype])(require(x)).astype(to))
     return apply(_conversion(computed_as(x.dtype), to), x, dtype=to)
 
 
 @operator("CastLike")
 def cast_like(x: Value, like: Value, *, saturate: int = 1, round_mode: str = "up") -> Value:
     return cast(x, to=like.dtype)
+
+
+@operator("BitCast")
+def reinterpret(x: Value, *, to: DType) -> Value:
+    if x.dtype.itemsize != to.itemsize:
+        raise ValueError(f"{x.dtype} and {to} differ in width")
+    if x.dtype.kind == "f" and x.dtype != to:
+        x = apply(_BITS_OF[x.dtype], x, dtype=UINT32)
+    if to.kind == "f" and x.dtype != to:
+        return apply(_FROM_BITS[to], cast(x, to=UINT32), dtype=to)
+    return cast(x, to=to)
 
 
 def promoted(*values: Value) -> list[Value]:

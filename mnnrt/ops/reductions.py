@@ -15,10 +15,16 @@ from mnnrt.ops.arithmetic import (
     MAX,
     MIN,
     MULTIPLY,
+    absolute,
+    add,
     divide,
+    exp,
+    is_infinite,
+    log,
     multiply,
     negate,
     sqrt,
+    subtract,
     where,
 )
 from mnnrt.ops.bitwise import bitwise_not
@@ -32,7 +38,7 @@ from mnnrt.ops.building import (
     full,
     is_empty,
 )
-from mnnrt.ops.casts import cast
+from mnnrt.ops.casts import as_floats, cast
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import positions_along, squeeze
 
@@ -109,9 +115,32 @@ def mean_over(x: Value, axes: Sequence[int]) -> Value:
     return divide(sum_over(x, axes), product(x.shape[axis] for axis in set(axes)))
 
 
+@reduction("ReduceSumSquare")
+def squares_over(x: Value, axes: Sequence[int]) -> Value:
+    return sum_over(multiply(x, x), axes)
+
+
+@reduction("ReduceL1")
+def magnitudes_over(x: Value, axes: Sequence[int]) -> Value:
+    return sum_over(absolute(x), axes)
+
+
 @reduction("ReduceL2")
 def length_over(x: Value, axes: Sequence[int]) -> Value:
-    return sqrt(sum_over(multiply(x, x), axes))
+    return cast(sqrt(*as_floats(squares_over(x, axes))), to=x.dtype)
+
+
+@reduction("ReduceLogSum")
+def log_sum_over(x: Value, axes: Sequence[int]) -> Value:
+    return cast(log(*as_floats(sum_over(x, axes))), to=x.dtype)
+
+
+@reduction("ReduceLogSumExp")
+def log_sum_exp_over(x: Value, axes: Sequence[int]) -> Value:
+    (real,) = as_floats(x)
+    peak = max_over(real, axes)
+    peak = where(is_infinite(peak), 0, peak)
+    return cast(add(log_sum_over(exp(subtract(real, peak)), axes), peak), to=x.dtype)
 
 
 def position_of_extreme(x: Value, axis: int, largest: bool, last: bool = False) -> Value:

@@ -3,53 +3,63 @@
 A function's positional parameters are the operator's inputs, and its keywords the attributes in
 snake case. What was an attribute in an old opset and is an input in a newer one is simply one
 parameter that takes both. It reports operands that do not fit together with ValueError.
+
+Two keywords are not attributes. `output_count` is how many outputs the node has, and `entropy`
+returns what random numbers are made from. A sequence is a tuple of values.
 """
 
+import functools
 import inspect
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
-from mnnrt.graph.model import Operation
+from mnnrt.graph.model import Inline, Operation
 from mnnrt.graph.values import Value
 
-Function = TypeVar("Function", bound=Callable[..., Value | Sequence[Value]])
+Function = TypeVar("Function", bound=Callable[..., Any])
+# Two uint64s that differ for each call and run. The first is the same in every session.
+Entropy: TypeAlias = Callable[[], Sequence[Value]]
 
 _FIRST_OPSET = 7
 
 
 @dataclass(frozen=True)
 class Operator:
-    """With `outputs` None the function takes any number, as its keyword `output_count`."""
+    """With `outputs` None the function serves any number."""
 
-    function: Callable[..., Value | Sequence[Value]]
-    since: int
-    outputs: int | None
-    signature: inspect.Signature
+    function: Callable[..., Any]
+    since: int = 0
+    outputs: int | None = None
 
     def accepts(self, operation: Operation) -> bool:
         if self.outputs is not None and any(operation.outputs[self.outputs :]):
             return False
         try:
-            self.signature.bind(*operation.inputs, **self._keywords(operation))
+            self._signature.bind(*operation.inputs, **self._keywords(operation, None))
         except TypeError:
             return False
         return True
 
-    def __call__(self, operation: Operation, inputs: Sequence[Value | None]) -> Sequence[Value]:
-        results = self.function(*inputs, **self._keywords(operation))
+    def __call__(
+        self, operation: Operation, inputs: Sequence[Any], entropy: Entropy
+    ) -> Sequence[Any] | Inline:
+        results = self.function(*inputs, **self._keywords(operation, entropy))
         return [results] if isinstance(results, Value) else results
 
-    def _keywords(self, operation: Operation) -> dict[str, Any]:
+    @functools.cached_property
+    def _signature(self) -> inspect.Signature:
+        return inspect.signature(self.function)
+
+    def _keywords(self, operation: Operation, entropy: Entropy | None) -> dict[str, Any]:
         keywords = {
-            re.sub("(?=[A-Z])", "_", name).lower(): value
+            re.sub("(?<=.)(?=[A-Z])", "_", name).lower(): value
             for name, value in operation.attributes.items()
         }
-        if self.outputs is None:
-            keywords["output_count"] = len(operation.outputs)
-        return keywords
+        offered = {"output_count": len(operation.outputs), "entropy": entropy}
+        return keywords | {k: v for k, v in offered.items() if k in self._signature.parameters}
 
 
 OPERATORS: dict[str, list[Operator]] = defaultdict(list)
@@ -63,7 +73,7 @@ def operator(name: str, since: int = 0, outputs: int | None = 1) -> Callable[[Fu
 
     def register(function: Function) -> Function:
         first = since or (1 if "." in name else _FIRST_OPSET)
-        OPERATORS[name].append(Operator(function, first, outputs, inspect.signature(function)))
+        OPERATORS[name].append(Operator(function, first, outputs))
         OPERATORS[name].sort(key=lambda entry: -entry.since)
         return function
 
@@ -72,6 +82,8 @@ def operator(name: str, since: int = 0, outputs: int | None = 1) -> Callable[[Fu
 
 def find_operator(operation: Operation) -> Operator | None:
     """None if the operator, or one of this node's attributes or outputs, has no GPU form."""
+    if operation.function:
+        return Operator(operation.function)
     for entry in OPERATORS.get(operation.operator, ()):
         if entry.since <= operation.version:
             return entry if entry.accepts(operation) else None

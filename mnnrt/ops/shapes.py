@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, Array, DType, computed_as
-from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.dtypes import FLOAT32, INT64, Array, DType, computed_as
 from mnnrt.core.sizes import Size, ceil_divide, equal, hint, larger, pin, product
 from mnnrt.core.storage import Counter
 from mnnrt.core.view import Axis, View
@@ -24,7 +24,6 @@ from mnnrt.ops.building import (
     describe,
     distinct_axes,
     extents,
-    full,
     same_type,
     sizes,
 )
@@ -33,17 +32,8 @@ from mnnrt.ops.registry import operator
 
 
 @operator("Identity")
-def identity(x: Value) -> Value:
-    return x
-
-
-@operator("Dropout", outputs=2)
-def dropout(
-    x: Value, ratio: object = None, training: Value | None = None, *, seed: int = 0
-) -> tuple[Value, Value]:
-    if training is not None and require(training).any():
-        raise UnsupportedError("training mode has no GPU kernel")
-    return x, full(x.shape, True, BOOL)
+def identity(x: Any) -> Sequence[Any]:
+    return [x]
 
 
 @operator("Shape")

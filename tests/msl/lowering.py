@@ -10,7 +10,8 @@ import jinja2
 import numpy as np
 
 from mnnrt.core.launch import Launch
-from mnnrt.engine.trace import Dynamic, InputForm, begin_trace, trace_model
+from mnnrt.engine.interpreter import Interpreter
+from mnnrt.engine.trace import Dynamic, InputForm, as_output, begin_trace
 from mnnrt.formats.onnx import read_onnx
 from mnnrt.graph.passes import schedule
 from mnnrt.lowering import candidates, shader, templates
@@ -36,7 +37,7 @@ def lower(specimen):
 def _trace(specimen):
     if specimen.inputs:
         forms = [InputForm(np.dtype(dtype), shape) for shape, dtype in specimen.inputs]
-        traced = begin_trace(forms, [], contents=None)
+        traced = begin_trace(forms, [])
         traced.outputs = [specimen.build(*traced.inputs)]
         return traced
     graph = Graph()
@@ -46,8 +47,11 @@ def _trace(specimen):
         InputForm(spec.dtype, tuple(dynamic.get(each, each) for each in spec.dimensions))
         for spec in model.inputs
     ]
-    traced = begin_trace(forms, list(specimen.dimensions.values()), contents=None)
-    trace_model(model, [model.outputs[0].name], traced)
+    traced = begin_trace(forms, list(specimen.dimensions.values()))
+    inputs = {spec.name: value for spec, value in zip(model.inputs, traced.inputs)}
+    interpreter = Interpreter(model, inputs, model.output_names, None, None, fixed=True)
+    interpreter.run()
+    traced.outputs = [as_output(interpreter.values[name], name) for name in model.output_names]
     return traced
 
 

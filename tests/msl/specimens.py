@@ -11,7 +11,6 @@ import numpy as np
 from onnx import TensorProto
 
 from mnnrt.core.capabilities import Capabilities
-from mnnrt.functional import elementwise
 from mnnrt.graph.primitives import Sort
 from mnnrt.lowering.attention import AttentionTile
 from mnnrt.lowering.chain import Patch
@@ -207,7 +206,7 @@ def elementwise_half_by_feature(graph):
 )
 def elementwise_packed(wide, byte, short):
     shifted = bitwise.shift(wide, casts.cast(byte, to=wide.dtype), direction="LEFT")
-    return elementwise._power(shifted, casts.cast(short, to=wide.dtype))
+    return arithmetic.power(shifted, casts.cast(short, to=wide.dtype))
 
 
 @specimen(inputs=(((515,), np.uint8),))

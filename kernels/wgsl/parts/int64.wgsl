@@ -87,3 +87,10 @@ fn float_to64(x: f32) -> vec2u {
     let magnitude = vec2u(u32(abs(x) - high * 4294967296.0), u32(high));
     return select(magnitude, negate64(magnitude), x < 0);
 }
+
+// SplitMix64's finalizer: each bit of the result depends on every bit of `a`.
+fn mix64(a: vec2u) -> vec2u {
+    let b = multiply64(a ^ shift_right64(a, 30), vec2u(0x1ce4e5b9u, 0xbf58476du));
+    let c = multiply64(b ^ shift_right64(b, 27), vec2u(0x133111ebu, 0x94d049bbu));
+    return c ^ shift_right64(c, 31);
+}

@@ -144,3 +144,14 @@ fn float_remainder(a: f32, b: f32) -> f32 {
     }
     return with_sign_of(a, bitcast<f32>(rest));
 }
+
+// atan(y / x) for y and x that are not negative. Vulkan lets the built-in be 4096 ulp off.
+fn angle(y: f32, x: f32) -> f32 {
+    let ratio = min(x, y) / min(max(x, y), 1e30);
+    let folded = ratio > 0.41421356;
+    let t = select(ratio, (ratio - 1) / (ratio + 1), folded);
+    let q = t * t;
+    let tail = 1.0 / 9 + q * (-1.0 / 11 + q * (1.0 / 13 - q / 15));
+    let small = t + t * q * (-1.0 / 3 + q * (0.2 + q * (-1.0 / 7 + q * tail))) + select(0, 0.78539816, folded);
+    return keep_nan(x, keep_nan(y, select(small, 1.57079633 - small, y > x)));
+}

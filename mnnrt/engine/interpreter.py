@@ -1,0 +1,167 @@
+"""Traces a model's operations in order, for as long as the host needs nothing from the GPU."""
+
+import itertools
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from mnnrt.core.dtypes import computed_as
+from mnnrt.core.errors import Error, InputError, ModelError, UnsupportedError
+from mnnrt.core.sizes import Size
+from mnnrt.engine.items import Foreign, Traced
+from mnnrt.graph.folding import Undecided
+from mnnrt.graph.model import Inline, Model, Operation, TensorSpec
+from mnnrt.graph.primitives import Elementwise
+from mnnrt.graph.values import Value, nodes_behind
+from mnnrt.ops import Operator, find_operator
+from mnnrt.ops.building import describe
+from mnnrt.ops.control import Repeat
+from mnnrt.ops.registry import Entropy
+
+# Names in an inlined graph get a number of their own, after a character that no exporter writes.
+_scopes = (f"\0{number}:" for number in itertools.count())
+_MISFITS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+
+
+class Stop(NamedTuple):
+    """Why the first pending operation cannot be traced.
+
+    It needs the elements of the values `undecided`; or it is a loop; or else it needs the CPU.
+    """
+
+    undecided: Sequence[str] = ()
+    repeat: Repeat | None = None
+
+
+class Interpreter:
+    """`fall_back` is told of an operation with no GPU form, and raises unless the CPU may run it.
+
+    If the inputs have `fixed` shapes they have been checked in full, so a misfit is the model's.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        inputs: Mapping[str, Traced],
+        wanted: Sequence[str],
+        entropy: Entropy,
+        fall_back: Callable[[Operation, UnsupportedError], object],
+        fixed: bool,
+    ) -> None:
+        self.values: dict[str, Traced] = {**model.constants, **inputs}
+        self.pending = deque(model.operations_behind(wanted))
+        self._inputs = inputs
+        self._entropy = entropy
+        self._fall_back = fall_back
+        self._fixed = fixed
+
+    def run(self) -> Stop | None:
+        while self.pending:
+            operation = self.pending[0]
+            try:
+                results = self._apply(operation)
+            except Undecided as need:
+                return Stop(self._inputs_behind(need.value, operation))
+            except UnsupportedError as error:
+                self._fall_back(operation, error)
+                return Stop()
+            except _MISFITS as error:
+                raise self._misfit(operation, error) from error
+            if isinstance(results, Repeat):
+                return Stop(repeat=results)
+            self.pending.popleft()
+            if isinstance(results, Inline):
+                self._splice(operation, results)
+            else:
+                self.values.update(zip(operation.outputs, results))
+        return None
+
+    def _apply(self, operation: Operation) -> Sequence[Traced] | Inline:
+        inputs = [self.values[name] if name else None for name in operation.inputs]
+        operator = find_operator(operation)
+        passes_on = operation.operator == "Identity" or "captured" in operation.attributes
+        if not passes_on and any(isinstance(each, Foreign) for each in inputs):
+            raise UnsupportedError("an operand's type has no GPU form")
+        if operator is None:
+            return _expansion(operation, inputs)
+        results = _labelled(operator, operation, inputs, self._entropy)
+        if not isinstance(results, Inline | Repeat) and any(operation.outputs[len(results) :]):
+            raise ValueError(f"it has {len(operation.outputs)} outputs, not {len(results)}")
+        return results
+
+    def _splice(self, operation: Operation, inline: Inline) -> None:
+        graph, scope = inline.graph.within(operation), next(_scopes)
+
+        def scoped(names: Sequence[str]) -> tuple[str, ...]:
+            return tuple(name and scope + name for name in names)
+
+        if len(inline.inputs) != len(graph.inputs) or any(operation.outputs[len(graph.outputs) :]):
+            raise ModelError(f"{operation} is invalid: its graph has other inputs or outputs")
+        given = {**graph.constants, **{s.name: x for s, x in zip(graph.inputs, inline.inputs)}}
+        self.values.update(zip(scoped(list(given)), given.values()))
+        used = {
+            outer: inner for outer, inner in zip(operation.outputs, graph.output_names) if outer
+        }
+        steps = [
+            replace(each, inputs=scoped(each.inputs), outputs=scoped(each.outputs))
+            for each in graph.operations_behind(used.values())
+        ]
+        inner = scoped(list(used.values()))
+        steps.append(Operation(operation.name, "Identity", 0, inner, tuple(used), function=_same))
+        self.pending.extendleft(reversed(steps))
+
+    def _inputs_behind(self, value: Value, operation: Operation) -> list[str]:
+        """The operation's inputs that `value` is, or else is made from."""
+        values = {n: x for n in operation.inputs if isinstance(x := self.values.get(n), Value)}
+        if names := [name for name, x in values.items() if x == value]:
+            return names
+        new = nodes_behind([value], stop=lambda node: bool(node.labels))
+        sources = {value.storage, *(x.storage for node in new for x in node.inputs)}
+        return [name for name, x in values.items() if x.storage in sources]
+
+    def _misfit(self, operation: Operation, error: Exception) -> Error:
+        if self._fixed:
+            return ModelError(f"{operation} is invalid: {error}")
+        inputs = ((name.rpartition("\0")[2], x) for name, x in self._inputs.items())
+        shapes = [f"{name!r} {describe(x.shape)}" for name, x in inputs if isinstance(x, Value)]
+        return InputError(f"the inputs {', '.join(shapes)} do not fit {operation}: {error}")
+
+
+def _same(*values: Traced) -> Sequence[Traced]:
+    return values
+
+
+def _labelled(
+    operator: Operator, operation: Operation, inputs: Sequence[Traced], entropy: Entropy
+) -> Sequence[Traced] | Inline:
+    """The results, once their new nodes have a name and are known to have kernels."""
+    results = operator(operation, inputs, entropy)
+    made = _tensors(results.inputs if isinstance(results, Inline) else results)
+    for node in nodes_behind(made, stop=lambda node: bool(node.labels)):
+        node.labels = (operation.name,)
+        for value in (*node.inputs, node.output):
+            computed_as(value.dtype)
+        if isinstance(node.primitive, Elementwise):
+            node.primitive.formula(node.inputs[-1].dtype)
+    return results
+
+
+def _tensors(items: Sequence[Any]) -> Iterator[Value]:
+    for item in items:
+        if isinstance(item, Value):
+            yield item
+        elif isinstance(item, tuple):
+            yield from _tensors(item)
+
+
+def _expansion(operation: Operation, inputs: Sequence[Traced]) -> Inline:
+    given = [x for x in inputs if isinstance(x, Value)]
+    if operation.expand is None or len(given) < sum(x is not None for x in inputs):
+        raise UnsupportedError("there is no GPU kernel")
+    specs = [TensorSpec("", x.dtype, tuple(map(_fixed, x.shape))) for x in given]
+    return Inline(operation.expand(specs), given)
+
+
+def _fixed(size: Size) -> int | None:
+    return size if isinstance(size, int) else None

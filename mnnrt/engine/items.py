@@ -1,0 +1,93 @@
+"""What passes between a model's operations, in a run and in a trace, and how it enters a trace."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from mnnrt.core.dtypes import COMPUTED_AS, INT32, INT64, DType
+from mnnrt.engine.executable import Feed
+from mnnrt.graph.model import TensorSpec
+from mnnrt.graph.values import Value
+from mnnrt.memory.manager import DeviceArray, MemoryManager
+
+# No shape or list of axes is longer.
+_MAX_NUMBERS = 64
+
+
+@dataclass(frozen=True)
+class Foreign:
+    """Stands for the input `name`, of a type that only the CPU can use."""
+
+    name: str
+
+
+# A tensor, a sequence of them, or an optional one that is absent.
+Item: TypeAlias = Feed | list[Feed] | None
+Traced: TypeAlias = Value | tuple[Value, ...] | Foreign | None
+# For each element of an input that decides a shape, its dimension as a `TensorSpec` has it.
+Labels: TypeAlias = tuple[int | str, ...] | None
+
+
+class Tensors(NamedTuple):
+    length: int
+
+
+class Numbers(NamedTuple):
+    """Integers that decide a shape. They are fed as the further extents of an empty array, and so
+    turn dynamic as any extent does. Those of one `scale` can do with the same kernels.
+    """
+
+    dtype: DType
+    shape: tuple[int, ...]
+    scale: int
+
+
+class Contents(NamedTuple):
+    """Anything else that decides a shape. It is a constant of the trace."""
+
+    dtype: DType
+    shape: tuple[int, ...]
+    raw: bytes
+
+
+def admit(item: Item, spec: TensorSpec, feeds: list[Feed], specs: list[TensorSpec]) -> Hashable:
+    """Add the item's tensors to `feeds`, and return the form from which `enter` traces it."""
+    if item is None:
+        return None
+    tensors = item if isinstance(item, list) else (item,)
+    for tensor in tensors:
+        if tensor.dtype not in COMPUTED_AS:
+            return Foreign(spec.name)
+    feeds += tensors
+    specs += [spec] * len(tensors)
+    return Tensors(len(item)) if isinstance(item, list) else Value
+
+
+def admit_contents(
+    item: Any, name: str, labels: Labels, feeds: list[Feed], specs: list[TensorSpec],
+    memory: MemoryManager,
+) -> Hashable:  # fmt: skip
+    """The same for an input whose elements the trace needs."""
+    array = memory.download(item)
+    if labels is None and (array.dtype not in (INT32, INT64) or array.size > _MAX_NUMBERS):
+        return Contents(array.dtype, array.shape, array.tobytes())
+    numbers = list(map(int, array.flat))
+    feeds.append(DeviceArray(memory.nothing, (0, *numbers), INT32))
+    specs.append(TensorSpec(name, INT32, labels and (0, *labels)))
+    scale = max(max(numbers, default=0), 16).bit_length() // 2
+    return Numbers(array.dtype, array.shape, 0 if labels else scale)
+
+
+def enter(form: Any, inputs: Iterator[Value]) -> Traced:
+    match form:
+        case None | Foreign():
+            return form
+        case Tensors(length):
+            return tuple(next(inputs) for _ in range(length))
+        case Numbers(dtype, shape):
+            return Value.of(np.array(next(inputs).shape[1:], object).reshape(shape), dtype)
+        case Contents(dtype, shape, raw):
+            return Value.of(np.frombuffer(raw, dtype).reshape(shape))
+    return next(inputs)

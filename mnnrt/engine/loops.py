@@ -1,0 +1,93 @@
+"""Runs a loop: the host counts the trips, and the values stay on the GPU."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from mnnrt.core.dtypes import COMPUTED_AS, FLOAT32, INT64
+from mnnrt.core.errors import InputError
+from mnnrt.engine.handover import Handover
+from mnnrt.engine.items import Item
+from mnnrt.engine.segment import SHORT_ELEMENTS, Segment, Shared
+from mnnrt.graph.model import TensorSpec
+from mnnrt.memory.pile import Pile
+from mnnrt.ops.control import Repeat
+
+RunModel = Callable[[Segment, Mapping[str, Item], tuple[str, ...]], Sequence[Item]]
+
+
+class Loop:
+    """The first operation after a handover. Its inputs and its body are those of ONNX's Loop."""
+
+    def __init__(self, handover: Handover, repeat: Repeat, shared: Shared) -> None:
+        rest = handover.rest
+        self._operation = operation = rest.operations[0]
+        self._memory = shared.compiler.memory
+        self._pool = self._memory.new_pool()
+        body = repeat.body.within(operation)
+        names = [spec.name for spec in body.inputs]
+        split = len(names) - repeat.captured
+        self._carried = names[:split]
+        self._starts = operation.inputs[:split]
+        outer = dict(zip(names[split:], operation.inputs[split:]))
+        constants = {i: rest.constants[o] for i, o in outer.items() if o in rest.constants}
+        self._captured = {i: o for i, o in outer.items() if o not in rest.constants}
+        known = {spec.name: spec for spec in rest.inputs}
+        # What a body declares of the values that it carries often holds for the first trip alone.
+        specs = [*map(TensorSpec, self._carried)]
+        specs += [replace(known.get(o, TensorSpec(o)), name=i) for i, o in self._captured.items()]
+        decisive = {i: handover.decisive[o] for i, o in outer.items() if o in handover.decisive}
+        model = replace(body, inputs=tuple(specs), constants={**body.constants, **constants})
+        self._body = Segment(model, shared, decisive, inner=True)
+        self._results = body.output_names
+        self._collected = body.outputs[split - 1 :]
+
+    def run(self, item: Callable[[str], Item], run_model: RunModel) -> list[Item]:
+        limit, condition, *carried = map(item, self._starts)
+        trips = None if limit is None else self._number(limit)
+        going = np.array(True if condition is None else bool(self._number(condition)))
+        captured = {inner: self._resident(item(outer)) for inner, outer in self._captured.items()}
+        piles = [Pile(self._memory, self._pool, trips or 0) for _ in self._collected]
+        trip = 0
+        while going and (trips is None or trip < trips):
+            items = dict(zip(self._carried, (np.array(trip, INT64), going, *carried)), **captured)
+            condition_now, *results = run_model(self._body, items, self._results)
+            carried = results[: len(carried)]
+            for pile, result in zip(piles, results[len(carried) :]):
+                try:
+                    pile.append(self._tensor(result))
+                except ValueError as error:
+                    raise InputError(f"{self._operation}: {error}") from error
+            if condition is not None:
+                going = np.array(bool(self._number(condition_now)))
+            trip += 1
+        if trip == 0:
+            return [*carried, *map(_no_rows, self._collected)]
+        return [*carried, *(pile.stacked() for pile in piles)]
+
+    def _number(self, item: Item) -> int:
+        array = self._memory.download(self._tensor(item))
+        if array.size != 1:
+            raise InputError(f"{self._operation} takes one number, not {list(array.shape)}")
+        return int(array.item())
+
+    def _tensor(self, item: Item) -> Any:
+        if item is None or isinstance(item, list):
+            raise InputError(f"{self._operation} is given no tensor where it needs one")
+        return item
+
+    def _resident(self, item: Item) -> Item:
+        if (
+            isinstance(item, np.ndarray)
+            and item.size > SHORT_ELEMENTS
+            and item.dtype in COMPUTED_AS
+        ):
+            return self._memory.upload(item)
+        return item
+
+
+def _no_rows(spec: TensorSpec) -> Item:
+    shape = [extent if isinstance(extent, int) else 0 for extent in spec.dimensions or ()]
+    return np.empty((0, *shape), spec.dtype or FLOAT32)

@@ -1,0 +1,164 @@
+"""As much of a model as the GPU can run without the host's help. Nearly always that is all."""
+
+from __future__ import annotations
+
+import itertools
+import secrets
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import TypeVar
+
+import numpy as np
+
+from mnnrt.core.dtypes import COMPUTED_AS, UINT64
+from mnnrt.engine.compiler import Compiler
+from mnnrt.engine.executable import Feed
+from mnnrt.engine.fallback import Fallback
+from mnnrt.engine.handover import Handover, Run
+from mnnrt.engine.interpreter import Interpreter
+from mnnrt.engine.items import Item, Labels, admit, admit_contents, enter
+from mnnrt.engine.profile import KernelTime
+from mnnrt.engine.trace import Trace, Tracer, as_output
+from mnnrt.engine.variants import Variants
+from mnnrt.graph.model import Model, TensorSpec
+from mnnrt.graph.values import Value
+from mnnrt.memory.manager import DeviceArray
+from mnnrt.memory.weights import Weights
+from mnnrt.ops.randomness import entropy_from
+
+_PROFILE_REPEATS = 5
+# An array this short stays on the host between segments, in case a later one wants its elements.
+SHORT_ELEMENTS = 64
+
+_Result = TypeVar("_Result")
+
+
+@dataclass(eq=False)
+class Shared:
+    """What the segments of one model have in common."""
+
+    compiler: Compiler
+    weights: Weights
+    fallback: Fallback
+    _runs: itertools.count[int] = field(default_factory=itertools.count)
+
+    @cached_property
+    def entropy(self) -> DeviceArray:
+        memory = self.compiler.memory
+        return memory.upload(np.zeros(2, UINT64), memory.parameters)
+
+    def stir(self) -> None:
+        words = np.array([next(self._runs), secrets.randbits(64)], UINT64)
+        self.compiler.memory.device.queue.write(self.entropy.lease.region, words.tobytes())
+
+
+class _MoreDecisive(Exception):
+    """A trace has found that it needs the elements of more inputs, and must start again."""
+
+
+class Segment:
+    """The operations of `model` up to the first that needs the host. Where that is, tracing shows.
+
+    An `inner` segment is part of a loop, whose results stay wherever they are.
+    """
+
+    def __init__(
+        self, model: Model, shared: Shared, decisive: Mapping[str, Labels], inner: bool
+    ) -> None:
+        self.inner = inner
+        self._model = model
+        self._shared = shared
+        self._memory = shared.compiler.memory
+        self._decisive = dict(decisive)
+        self._variants = Variants(shared.compiler, shared.weights)
+
+    def run(
+        self, items: Mapping[str, Item], wanted: tuple[str, ...], on_device: bool
+    ) -> tuple[Handover, dict[str, Item]] | tuple[None, Sequence[Feed]]:
+        """The wanted outputs; or what is left of the model, and its inputs."""
+        feeds, (variant, dimensions) = self._ask(self._variants.route, items, wanted)
+        if variant.captured:
+            self._shared.stir()
+            feeds += variant.captured
+        executable, handover = variant.executable, variant.note
+        if handover is None:
+            return None, executable.run(dimensions, feeds, on_device)
+        results: Sequence[Feed] = ()
+        if executable.program.outputs:
+            residents = list(map(self._memory.upload, feeds))
+            results = executable.enqueue(dimensions, residents)
+            feeds = [
+                feed if isinstance(feed, np.ndarray) and feed.size <= SHORT_ELEMENTS else resident
+                for feed, resident in zip(feeds, residents)
+            ]
+        return handover, handover.items(Run(items, feeds, results, dimensions))
+
+    def profile(self, items: Mapping[str, Item], wanted: tuple[str, ...]) -> list[KernelTime]:
+        feeds, (variant, dimensions) = self._ask(self._variants.route, items, wanted)
+        executable = variant.executable
+        if not executable.program.steps:
+            return []
+        residents = [*map(self._memory.upload, feeds), *variant.captured]
+        executable.run(dimensions, residents, on_device=True)
+        runs = [executable.time(dimensions, residents, True) for _ in range(_PROFILE_REPEATS)]
+        return [
+            KernelTime("+".join(launch.kernel for launch in step.launches), step.nodes, seconds)
+            for step, seconds in zip(executable.program.steps, np.median(runs, axis=0).tolist())
+        ]
+
+    def preview(self, items: Mapping[str, Item], wanted: tuple[str, ...]) -> Trace:
+        """The trace for these inputs. Nothing is compiled."""
+        return self._ask(self._variants.trace, items, wanted)[1]
+
+    def _ask(
+        self,
+        question: Callable[[list[Feed], list[TensorSpec], Tracer, Hashable], _Result],
+        items: Mapping[str, Item],
+        wanted: tuple[str, ...],
+    ) -> tuple[list[Feed], _Result]:
+        while True:
+            feeds: list[Feed] = []
+            specs: list[TensorSpec] = []
+            forms = [
+                admit_contents(
+                    items[s.name], s.name, self._decisive[s.name], feeds, specs, self._memory
+                )
+                if s.name in self._decisive
+                else admit(items[s.name], s, feeds, specs)
+                for s in self._model.inputs
+            ]
+            try:
+                tracer = partial(self._trace, forms, wanted)
+                return feeds, question(feeds, specs, tracer, (wanted, *forms))
+            except _MoreDecisive:
+                continue
+
+    def _trace(self, forms: Sequence[Hashable], wanted: tuple[str, ...], trace: Trace) -> None:
+        remaining, shared = iter(trace.inputs), self._shared
+        inputs = {
+            spec.name: enter(form, remaining) for spec, form in zip(self._model.inputs, forms)
+        }
+        fixed = not (trace.assumptions.hints or self._decisive or self.inner)
+        entropy = entropy_from(lambda: trace.capture(shared.entropy))
+        interpreter = Interpreter(
+            self._model, inputs, wanted, entropy, shared.fallback.allow, fixed
+        )
+        stop = interpreter.run()
+        if stop:
+            self._read_inputs_among([interpreter.values[name] for name in stop.undecided], inputs)
+        elif not self.inner:
+            results = [interpreter.values[name] for name in wanted]
+            tensors = [x for x in results if isinstance(x, Value) and x.dtype in COMPUTED_AS]
+            if len(tensors) == len(results):
+                trace.outputs = list(map(as_output, tensors, wanted))
+                return
+        trace.note = Handover(interpreter, stop, wanted, trace)
+
+    def _read_inputs_among(self, needed: Sequence[object], inputs: Mapping[str, object]) -> None:
+        """If an operation needs the elements of an input, no segment has to end for that."""
+        whole = {x.storage for x in needed if isinstance(x, Value) and x.is_whole}
+        names = [name for name, x in inputs.items() if isinstance(x, Value) and x.storage in whole]
+        if names:
+            self._decisive.update(dict.fromkeys(names))
+            raise _MoreDecisive
