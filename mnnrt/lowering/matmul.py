@@ -1,18 +1,14 @@
 """Matmul and convolution. They share their kernels, and differ in how the left operand is read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-import numpy as np
-
 from mnnrt.core.capabilities import Capabilities
-from mnnrt.core.dtypes import Array
+from mnnrt.core.dtypes import wgsl_type
 from mnnrt.core.launch import Launch
-from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, pin, product, round_up
-from mnnrt.core.storage import Constant, Streamed
-from mnnrt.core.view import View
+from mnnrt.core.sizes import ceil_divide, hint, is_multiple, product
 from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.primitives import ADD, Convolution, Matmul, Reduce, output_positions
 from mnnrt.graph.values import Value
@@ -20,10 +16,9 @@ from mnnrt.lowering.chain import copy_launches
 from mnnrt.lowering.reduce import finish_parts, parts_kernel
 from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
 from mnnrt.lowering.tiles import Problem, Tiling, rank_tilings
+from mnnrt.lowering.weights import Coded, coded, in_quads
 from mnnrt.lowering.windows import image_coordinates
-from mnnrt.memory.copying import copy_elements
 
-_ELEMENTS_PACKED_AT_ONCE = 1 << 22
 _ROWS_WORTH_A_COPY = 64
 _WORK_WORTH_A_COPY = 1 << 27
 
@@ -100,14 +95,13 @@ def _build(
     sizes, (tile, splits) = product.sizes, tiling
     bound_loop(ceil_divide(sizes.depth, tile.depth * splits))
     first = kernel if splits == 1 else parts_kernel(kernel, splits)
-    right, right_columns = _packed(product.right, sizes)
-    right, launches = _in_rows(right, sizes, capabilities)
     extents = {"batch": sizes.batch, "row": sizes.rows, "column": sizes.columns}
     output = Space.of(layer=splits, **{name: extents[name] for name in product.output_order})
 
     shader = Shader(capabilities)
     product.declare_left(shader)
-    shader.read("right", right, Space.of(batch=sizes.batch, k=sizes.depth, column=right_columns))
+    codes = coded(product.right, sizes.columns)
+    launches = _declare_right(shader, codes or product.right, sizes, capabilities)
     shader.write(first, output)
     row_tiles, column_tiles = (
         ceil_divide(sizes.rows, tile.rows),
@@ -125,12 +119,30 @@ def _build(
         column_tiles=column_tiles,
         output=output,
         loader=product.loader,
+        coded=codes,
+        element=wgsl_type(product.right.dtype),
         **product.loader_values,
     )
     if first is kernel:
         return [*launches, launch]
     sums = finish_parts(kernel, first.output, Reduce(ADD, 0, 0, 0), capabilities)
     return [*launches, launch, *sums]
+
+
+def _declare_right(
+    shader: Shader, right: Value | Coded, sizes: Matmul, capabilities: Capabilities
+) -> list[Launch]:
+    """Returns what has to run first."""
+    rows = {"batch": sizes.batch, "k": sizes.depth}
+    if isinstance(right, Coded):
+        shader.read("words", right.words, Space({**rows, "word": right.words.shape[-1]}, None))
+        for index, (_, operand) in enumerate(right.steps):
+            shader.read(f"step{index}_operand", operand, Space.of(**rows, column=sizes.columns))
+        return []
+    right, columns = in_quads(right, sizes.columns)
+    right, launches = _in_rows(right, sizes, capabilities)
+    shader.read("right", right, Space.of(**rows, column=columns))
+    return launches
 
 
 def _in_rows(right: Value, sizes: Matmul, capabilities: Capabilities) -> tuple[Value, list[Launch]]:
@@ -141,29 +153,3 @@ def _in_rows(right: Value, sizes: Matmul, capabilities: Capabilities) -> tuple[V
         return right, []
     dense = Value.empty(right.dtype, right.shape)
     return dense, copy_launches(right, dense, capabilities)
-
-
-def _packed(right: Value, sizes: Matmul) -> tuple[Value, Size]:
-    """A constant right operand as dense rows of whole vec4s; any other as it is. And its width."""
-    storage, view = right.storage, right.view
-    if not isinstance(storage, Constant) or not view.is_static or view.repeats:
-        return right, sizes.columns
-    columns = pin(sizes.columns)
-    if right.is_whole and columns % 4 == 0:
-        return right, columns
-    shape = (pin(view.size) // columns, pin(round_up(columns, 4)))
-
-    def stream() -> Iterator[Array]:
-        source = view.apply(storage.load())
-        if shape[1] == columns:
-            yield source
-            return
-        step = max(_ELEMENTS_PACKED_AT_ONCE // columns, 1) * columns
-        for start in range(0, source.size, step):
-            rows = np.empty(min(step, source.size - start), source.dtype)
-            copy_elements(rows, source, start)
-            yield np.pad(rows.reshape(-1, columns), ((0, 0), (0, shape[1] - columns)))
-
-    name = ("packed", storage.key, view)
-    packed = Streamed.over(storage.dtype, shape[0] * shape[1], stream, name)
-    return Value(packed, View.dense(shape)), shape[1]

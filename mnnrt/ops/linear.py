@@ -1,5 +1,6 @@
 """Matrix products."""
 
+from mnnrt.core.dtypes import INT32
 from mnnrt.core.sizes import equal, product
 from mnnrt.core.storage import Constant
 from mnnrt.graph.passes.kernel import is_literal
@@ -11,16 +12,18 @@ from mnnrt.ops.building import (
     broadcast_to,
     describe,
     emit,
-    floats_only,
     full,
+    same_type,
 )
+from mnnrt.ops.casts import cast
+from mnnrt.ops.reductions import sum_over
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import squeeze, unsqueeze
 
 
 @operator("MatMul")
 def matmul(a: Value, b: Value) -> Value:
-    floats_only(a, b)
+    same_type(a, b)
     if not (a.rank and b.rank and equal(a.shape[-1], b.shape[max(b.rank - 2, 0)])):
         raise ValueError(f"cannot multiply {describe(a.shape)} by {describe(b.shape)}")
     if a.rank == 1:
@@ -33,8 +36,14 @@ def matmul(a: Value, b: Value) -> Value:
     batch = broadcast_shapes(a.shape[:-2], b.shape[:-2])
     if equal(depth, 0):
         return full((*batch, rows, columns), 0, a.dtype)
+    if a.dtype.itemsize == 8:  # The kernel's sums are single words.
+        return squeeze(
+            sum_over(multiply(unsqueeze(a, [-1]), unsqueeze(b, [-3])), [len(batch) + 1]), [-2]
+        )
+    if a.dtype.kind != "f" and (a.dtype, b.dtype) != (INT32, INT32):
+        return cast(matmul(cast(a, to=INT32), cast(b, to=INT32)), to=a.dtype)
     scale = 1.0
-    if not isinstance(b.storage, Constant):
+    if a.dtype.kind == "f" and not isinstance(b.storage, Constant):
         (a, a_scale), (b, b_scale) = _without_scale(a), _without_scale(b)
         scale = a_scale * b_scale
     a = broadcast_to(a, (*batch, rows, depth))

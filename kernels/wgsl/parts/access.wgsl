@@ -45,6 +45,7 @@ fn {{ access.name }}_address({{ parameters(access.space) }}) -> u32 {
 #set packed = access.packing and access.per_word == 1
 #set unpack = (access.packing.unpack if packed else "{0}").format
 #set fetched = access.held if packed else lanes
+#set quad = "vec4i" if access.element == "i32" else "vec4f"
 {{ address(access) }}
 fn {{ access.name }}_{{ "fetch" if whole else "lane" }}({{ parameters(space) }}) -> {{ fetched if whole else access.element }} {
     let at = {{ access.name }}_address({{ arguments(space) }});
@@ -70,8 +71,8 @@ fn {{ access.name }}_fetch({{ parameters(space) }}) -> {{ lanes }} {
     );
 }
 #endif
-alias {{ access.name }}_Fetched = {{ fetched if space.along else "vec4f" }};
-fn {{ access.name }}_unpack(held: {{ access.name }}_Fetched) -> {{ lanes if space.along else "vec4f" }} {
+alias {{ access.name }}_Fetched = {{ fetched if space.along else quad }};
+fn {{ access.name }}_unpack(held: {{ access.name }}_Fetched) -> {{ lanes if space.along else quad }} {
     return {{ unpack("held") }};
 }
 fn {{ access.name }}({{ parameters(space) }}) -> {{ lanes }} {

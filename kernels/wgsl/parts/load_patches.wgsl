@@ -7,8 +7,8 @@ fn left_row(batch: u32, row: u32) -> LeftRow {
     return LeftRow(origin_of(row), batch * {{ channels }});
 }
 
-#set element = "left_Fetched" if lanes else "f32"
-fn {{ "left_quad" if lanes else "left_element" }}(row: LeftRow, k: u32) -> {{ element }} {
+#set fetched = "left_Fetched" if lanes else element
+fn {{ "left_quad" if lanes else "left_element" }}(row: LeftRow, k: u32) -> {{ fetched }} {
     var rest = k;
 #for name, extent in digits[1:] | reverse
     let {{ name }} = rest % {{ extent }};
@@ -23,7 +23,7 @@ fn {{ "left_quad" if lanes else "left_element" }}(row: LeftRow, k: u32) -> {{ el
     #endif
 #endfor
     // A branch, not a select, which would wait for the load and undo the prefetch.
-    var value = {{ element }}();
+    var value = {{ fetched }}();
     if (inside) {
         value = left_fetch(row.origin.image, {% for axis in window %}at{{ loop.index0 }}, {% endfor %}row.first_channel + channel);
     }
@@ -31,7 +31,7 @@ fn {{ "left_quad" if lanes else "left_element" }}(row: LeftRow, k: u32) -> {{ el
 }
 #if not lanes
 
-fn left_quad(row: LeftRow, k: u32) -> vec4f {
-    return vec4f({% for lane in range(4) %}left_element(row, k + {{ lane }}), {% endfor %});
+fn left_quad(row: LeftRow, k: u32) -> Quad {
+    return Quad({% for lane in range(4) %}left_element(row, k + {{ lane }}), {% endfor %});
 }
 #endif

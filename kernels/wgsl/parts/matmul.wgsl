@@ -12,14 +12,22 @@ y + i * threads_down and the quads x + j * threads_across, so that neighbours to
 #macro multiply()
     #for i in rows
         #for lane in range(4)
-            {% for j in quads %}sum{{ i }}_{{ j }} = fma(vec4f(a{{ i }}[{{ lane }}]), b{{ lane }}_{{ j }}, sum{{ i }}_{{ j }}); {% endfor %}
+            {% for j in quads %}sum{{ i }}_{{ j }} = {{ "fma" if element == "f32" else "multiply_add" }}(Quad(a{{ i }}[{{ lane }}]), b{{ lane }}_{{ j }}, sum{{ i }}_{{ j }}); {% endfor %}
         #endfor
     #endfor
 #endmacro
 #block header
 #endblock
 
+alias Quad = vec4<{{ element }}>;
+#if element != "f32"
+fn multiply_add(a: Quad, b: Quad, c: Quad) -> Quad { return a * b + c; }
+#endif
+
 #include "parts/load_" ~ loader ~ ".wgsl"
+#if coded
+#include "parts/load_codes.wgsl"
+#endif
 
 
 // Both operands are zero past the end of K: zero times a stray infinity would be NaN.
@@ -27,7 +35,7 @@ fn load_left(row: LeftRow, k: u32) -> left_Fetched {
     var value = left_Fetched();
     {% if ragged %}if (k < {{ matmul.depth }}) {% endif %}{ value = left_quad(row, k); }
 #if matmul.depth is not multiple_of(4) and loader == "matrix"
-    value = select(vec4f(), value, k + vec4u(0, 1, 2, 3) < vec4u({{ matmul.depth }}));
+    value = select(Quad(), value, k + vec4u(0, 1, 2, 3) < vec4u({{ matmul.depth }}));
 #endif
     return value;
 }
@@ -40,7 +48,7 @@ fn load_right(batch: u32, k: u32, column: u32) -> right_Fetched {
     return value;
 }
 
-var<workgroup> tiles: array<vec4f, {{ tile.shared_quads }}>;
+var<workgroup> tiles: array<Quad, {{ tile.shared_quads }}>;
 
 fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let first_column = group % {{ column_tiles }} * {{ tile.columns }};
@@ -60,7 +68,7 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #endif
 
 #for i in rows
-    {% for j in quads %}var sum{{ i }}_{{ j }} = vec4f(); {% endfor %}
+    {% for j in quads %}var sum{{ i }}_{{ j }} = Quad(); {% endfor %}
 #endfor
 
 #block products scoped

@@ -12,6 +12,7 @@ from mnnrt.core.storage import Constant, Storage
 from mnnrt.graph.passes.attention import Attention
 from mnnrt.graph.passes.kernel import Kernel, Schedule, is_literal
 from mnnrt.graph.primitives import Convolution, Gather, Matmul, Pool
+from mnnrt.graph.quantized import Quantized
 from mnnrt.graph.values import Computed, Node, Value
 
 # These move nearly all of a network's bytes.
@@ -86,6 +87,6 @@ def _narrowed(value: Value) -> Value:
     storage = value.storage
     if not isinstance(storage, Constant) or storage.dtype != FLOAT32 or is_literal(storage):
         return value
-    if not _PEAKS[0] <= storage.peak <= _PEAKS[1]:
+    if isinstance(storage, Quantized) or not _PEAKS[0] <= storage.peak <= _PEAKS[1]:
         return value
     return Value(replace(storage, dtype=FLOAT16, name=("half", storage.key)), value.view)

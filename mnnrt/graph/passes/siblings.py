@@ -9,6 +9,7 @@ from mnnrt.core.storage import Constant, Storage, Streamed
 from mnnrt.core.view import Axis
 from mnnrt.graph.passes.kernel import Kernel, Schedule, is_literal
 from mnnrt.graph.primitives import Matmul
+from mnnrt.graph.quantized import Quantized
 from mnnrt.graph.values import Node, Value
 
 # Larger weights fill a device on their own, and would take as much heap if they need repacking.
@@ -54,6 +55,8 @@ def _likeness(kernel: Kernel) -> Hashable:
         return None
     if not all(isinstance(value.storage, Constant) for value in operands):
         return None
+    if isinstance(operands[0].storage, Quantized):
+        return None  # Joining them would decode them.
     return (
         left,
         kernel.signature(),
