@@ -26,7 +26,7 @@ def layout_of(x: Value) -> list[int]:
     """The order of the axes in memory. Those of extent 1 go where they usually are."""
     order = x.view.memory_order()
     long = [axis for axis in order if x.shape[axis] != 1]
-    usual = [[0, *range(2, x.rank), 1]] * (x.rank > 3) + [list(range(x.rank))]
+    usual = [[0, *range(2, x.rank), 1]] * (x.rank > 3 and 1 in long) + [list(range(x.rank))]
     return next((each for each in usual if sorted(long, key=each.index) == long), order)
 
 

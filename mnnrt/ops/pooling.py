@@ -8,13 +8,13 @@ from mnnrt.core.sizes import is_static, product
 from mnnrt.core.view import View
 from mnnrt.graph.primitives import ADD, PlanarPool, Pool, Window, WindowAxis, output_positions
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import MAX, add, multiply
+from mnnrt.ops.arithmetic import MAX, absolute, add, multiply, power, sqrt
 from mnnrt.ops.building import emit, floats_only, reshape
 from mnnrt.ops.casts import cast
-from mnnrt.ops.reductions import global_average_pool, global_max_pool
+from mnnrt.ops.reductions import global_average_pool, global_max_pool, sum_over
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import count_up
-from mnnrt.ops.windows import channels_last, slide, window_over
+from mnnrt.ops.windows import channels_first, channels_last, slide, window_over
 
 # The planar kernel spells out each tap along the last axis.
 _MAX_PLANAR_TAPS = 16
@@ -52,6 +52,42 @@ def average_pool(
 ) -> Value:
     window = window_over(x, kernel_shape, strides, dilations, pads, auto_pad, bool(ceil_mode))
     return averages(x, window, bool(count_include_pad))
+
+
+@operator("LpPool")
+def norm_pool(
+    x: Value,
+    *,
+    p: int = 2,
+    kernel_shape: Sequence[int],
+    strides: Sequence[int] = (),
+    dilations: Sequence[int] = (),
+    pads: Sequence[int] = (),
+    auto_pad: str = "NOTSET",
+    ceil_mode: int = 0,
+) -> Value:
+    window = window_over(x, kernel_shape, strides, dilations, pads, auto_pad, bool(ceil_mode))
+    return _raised(sums(_raised(absolute(x), p), window), 1 / p)
+
+
+@operator("GlobalLpPool")
+def global_norm_pool(x: Value, *, p: int = 2) -> Value:
+    return _raised(sum_over(_raised(absolute(x), p), range(2, x.rank)), 1 / p)
+
+
+@operator("LRN")
+def normalize_locally(
+    x: Value, *, size: int, alpha: float = 1e-4, beta: float = 0.75, bias: float = 1.0
+) -> Value:
+    """The window slides along the channels."""
+    squares = channels_last(reshape(multiply(x, x), (*x.shape[:2], product(x.shape[2:]))))
+    window = window_over(squares, [size], (), (), [(size - 1) // 2, size // 2], "NOTSET")
+    totals = reshape(channels_first(sums(squares, window)), x.shape)
+    return multiply(x, _raised(add(multiply(totals, alpha / size), bias), -beta))
+
+
+def _raised(x: Value, exponent: float) -> Value:
+    return sqrt(x) if exponent == 0.5 else power(x, Value.of(exponent, FLOAT32))
 
 
 def maxima(x: Value, window: Window) -> Value:

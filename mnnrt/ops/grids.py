@@ -1,0 +1,192 @@
+"""Sampling an image at coordinates that other tensors give, and adding patches back into one."""
+
+import functools
+from collections.abc import Sequence
+
+from mnnrt.core import sizes
+from mnnrt.core.dtypes import FLOAT32
+from mnnrt.core.sizes import Size, product
+from mnnrt.graph.primitives import WindowAxis, output_positions
+from mnnrt.graph.values import Value
+from mnnrt.ops.arithmetic import add, both, divide, equal, multiply, round_to_even, subtract, where
+from mnnrt.ops.axes import (
+    along,
+    brought_inside,
+    counting,
+    merge_axes,
+    part_of,
+    split_axes,
+    take,
+)
+from mnnrt.ops.building import (
+    broadcast_to,
+    describe,
+    extents,
+    floats_only,
+    integers,
+    materialize,
+    reshape,
+    same_shape,
+)
+from mnnrt.ops.casts import cast
+from mnnrt.ops.convolution import convolve
+from mnnrt.ops.interpolation import (
+    RADII,
+    blend,
+    blend_separably,
+    filtered,
+    is_within,
+    neighbours,
+    taps_of,
+    whole_and_fraction,
+)
+from mnnrt.ops.registry import operator
+from mnnrt.ops.shapes import squeeze
+from mnnrt.ops.windows import channels_first, window_over
+
+
+@operator("GridSample", since=16)
+def grid_sample(
+    x: Value,
+    grid: Value,
+    *,
+    align_corners: int = 0,
+    mode: str = "linear",
+    padding_mode: str = "zeros",
+) -> Value:
+    mode = mode.removeprefix("bi")
+    if mode not in ("nearest", *RADII) or padding_mode not in ("zeros", "border", "reflection"):
+        raise ValueError(f"there is no sampling in the modes {mode!r} and {padding_mode!r}")
+    if not same_shape(grid.shape, (x.shape[0], *grid.shape[1 : x.rank - 1], x.rank - 2)):
+        raise ValueError(f"the grid {describe(grid.shape)} does not fit {describe(x.shape)}")
+    mirror = "reflect" if align_corners else "symmetric"
+    beyond = {"zeros": None, "border": "edge", "reflection": mirror}[padding_mode]
+    grid = channels_first(cast(grid, to=FLOAT32))
+    grid = part_of(grid, 0, 0, x.shape[0])
+    coordinates = {
+        axis: _in_pixels(part_of(grid, 1, x.rank - 1 - axis, 1), x.shape[axis], align_corners)
+        for axis in range(2, x.rank)
+    }
+    if mode == "nearest":
+        return _nearest(x, coordinates, beyond)
+    return blend(x, {a: _taps_at(at, x.shape[a], mode, beyond) for a, at in coordinates.items()})
+
+
+def _in_pixels(coordinate: Value, extent: Size, align_corners: int) -> Value:
+    shifted = add(coordinate, 1)
+    if align_corners:
+        return multiply(multiply(shifted, 0.5), extent - 1)
+    return multiply(subtract(multiply(shifted, extent), 1), 0.5)
+
+
+def _nearest(x: Value, coordinates: dict[int, Value], beyond: str | None) -> Value:
+    wholes = {axis: whole_and_fraction(round_to_even(at))[0] for axis, at in coordinates.items()}
+    result = take(
+        x, {a: brought_inside(at, x.shape[a], beyond or "edge") for a, at in wholes.items()}
+    )
+    if beyond:
+        return result
+    inside = (is_within(whole, 0, x.shape[axis] - 1) for axis, whole in wholes.items())
+    return where(functools.reduce(both, inside), result, 0)
+
+
+def _taps_at(coordinate: Value, extent: Size, mode: str, beyond: str | None) -> Value:
+    """`beyond` is the mode in which the axis goes on, or None for zeros."""
+    shape = (2 * RADII[mode], *coordinate.shape)
+    whole, fraction = whole_and_fraction(broadcast_to(coordinate, shape))
+    index, distance = neighbours(whole, fraction, counting(shape, 0))
+    weight = filtered(distance, mode)
+    if beyond is None:
+        return taps_of(index, where(is_within(index, 0, extent - 1), weight, 0))
+    return taps_of(brought_inside(index, extent, beyond), weight)
+
+
+@operator("DeformConv", since=19)
+def convolve_deformed(
+    x: Value,
+    weights: Value,
+    offsets: Value,
+    bias: Value | None = None,
+    mask: Value | None = None,
+    *,
+    dilations: Sequence[int] = (),
+    group: int = 1,
+    kernel_shape: Sequence[int] = (),
+    offset_group: int = 1,
+    pads: Sequence[int] = (),
+    strides: Sequence[int] = (),
+) -> Value:
+    """Samples every tap of every window, and then convolves along the taps."""
+    floats_only(x, offsets)
+    filters, depth, *taps = integers(weights.shape)
+    window = window_over(x, taps, strides, dilations, pads, "NOTSET")
+    images, rank, count, positions = x.shape[0], len(taps), product(taps), output_positions(window)
+    channels = depth * group
+    wanted = (images, offset_group * count * rank, *positions)
+    fits = same_shape(offsets.shape, wanted) and sizes.equal(x.shape[1], channels)
+    if not fits or channels % offset_group:
+        raise ValueError(
+            f"the weights {describe(weights.shape)} and offsets {describe(offsets.shape)} do not "
+            f"fit {describe(x.shape)}"
+        )
+    # The axes are now image, *taps, *pixel, group of offsets, channel.
+    order = (0, *range(2, 2 * rank + 2), 1, 2 * rank + 2)
+    source = x.permute((0, *range(2, x.rank), 1))
+    source = source if source.view.strides[-1] == 1 else materialize(source)
+    source = reshape(
+        source, (images, *[1] * rank, *x.shape[2:], offset_group, channels // offset_group)
+    )
+    offsets = reshape(offsets, (images, offset_group, *taps, rank, *positions, 1))
+    lists = {}
+    for index, axis in enumerate(window):
+        offset = squeeze(part_of(offsets, rank + 2, index, 1), [rank + 2]).permute(order)
+        regular = _covered(axis, offset.shape, 1 + index, 1 + rank + index)
+        coordinate = add(cast(offset, to=FLOAT32), cast(regular, to=FLOAT32))
+        lists[1 + rank + index] = _taps_at(coordinate, axis.input, "linear", None)
+    samples = blend(source, lists)
+    if mask is not None:
+        mask = reshape(mask, (images, offset_group, *taps, *positions, 1))
+        samples = multiply(samples, mask.permute(order))
+    samples = channels_first(reshape(samples, (images, count, product(positions), channels)))
+    result = convolve(samples, reshape(weights, (filters, depth, count, 1)), bias, group=group)
+    return reshape(result, (images, filters, *positions))
+
+
+def _covered(axis: WindowAxis, shape: Sequence[Size], tap_axis: int, output_axis: int) -> Value:
+    """The input that each tap of each output covers."""
+    taps, outputs = counting(shape, tap_axis), counting(shape, output_axis)
+    return subtract(add(multiply(outputs, axis.stride), multiply(taps, axis.dilation)), axis.before)
+
+
+@operator("Col2Im", since=18)
+def columns_to_image(
+    x: Value,
+    image_shape: Value,
+    block_shape: Value,
+    *,
+    dilations: Sequence[int] = (),
+    pads: Sequence[int] = (),
+    strides: Sequence[int] = (),
+) -> Value:
+    """Each pixel sums the elements that fall on it: one at most for each tap."""
+    taps = integers(block_shape)
+    rank, channels = len(taps), x.shape[1] // product(taps)
+    image = Value.empty(x.dtype, (x.shape[0], channels, *extents(image_shape)))
+    window = window_over(image, taps, strides, dilations, pads, "NOTSET")
+    positions = output_positions(window)
+    if not same_shape(x.shape, (x.shape[0], channels * product(taps), product(positions))):
+        raise ValueError(f"{describe(x.shape)} are not the blocks of {describe(image.shape)}")
+    parts = split_axes(x, [x.shape[:1], [channels, *taps], positions])
+    groups = [[0], [1], *([axis, axis + rank] for axis in range(2, rank + 2))]
+    lists = {index: _landing(axis, index, image.rank) for index, axis in enumerate(window, 2)}
+    return blend_separably(merge_axes(parts, groups, range(image.rank)), lists)
+
+
+def _landing(axis: WindowAxis, index: int, rank: int) -> Value:
+    """For each tap and pixel, the element of [tap, output] that lands there, if one does."""
+    shape = (axis.taps, *along(index, axis.input, rank))
+    taps, pixels = counting(shape, 0), counting(shape, index + 1)
+    start = subtract(add(pixels, axis.before), multiply(taps, axis.dilation))
+    output = divide(start, axis.stride)
+    lands = both(equal(multiply(output, axis.stride), start), is_within(output, 0, axis.output - 1))
+    return taps_of(add(multiply(taps, axis.output), output), cast(lands, to=FLOAT32))
