@@ -203,6 +203,19 @@ class Claim(Primitive):
 
 
 @dataclass(frozen=True)
+class Suppress(Primitive):
+    """Goes through each class's candidates, and keeps those that overlap no earlier one kept.
+
+    The inputs are boxes [images, boxes, 4], the int32 order [images, classes, boxes] to take them
+    in, how many of each order are candidates, and the most intersection over union that is allowed.
+    The output is [images, classes, limit] numbers of boxes, and the side output says how many of
+    each row count. A box is two opposite corners, or if it is `centred`, its centre and its size.
+    """
+
+    centred: bool
+
+
+@dataclass(frozen=True)
 class Matmul(Primitive):
     """[batch, rows, depth] @ [batch, depth, columns] -> [batch, rows, columns]."""
 

@@ -14,6 +14,7 @@ from mnnrt.graph.primitives import (
     Reduce,
     Scan,
     Sort,
+    Suppress,
     UserDispatch,
 )
 from mnnrt.lowering.attention import lower_attention
@@ -24,6 +25,7 @@ from mnnrt.lowering.reduce import lower_reduce, lower_rows
 from mnnrt.lowering.scan import lower_scan
 from mnnrt.lowering.shader import Candidate
 from mnnrt.lowering.sort import lower_sort
+from mnnrt.lowering.suppression import lower_suppress
 from mnnrt.lowering.user import lower_user
 from mnnrt.lowering.windows import lower_pool
 
@@ -55,4 +57,6 @@ def candidates(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
             return lower_blend(kernel, primitive, capabilities)
         case Claim():
             return lower_claim(kernel, primitive, capabilities)
+        case Suppress():
+            return lower_suppress(kernel, primitive, capabilities)
     raise TypeError(primitive)

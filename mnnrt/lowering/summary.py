@@ -16,6 +16,7 @@ from mnnrt.graph.primitives import (
     Reduce,
     Scan,
     Sort,
+    Suppress,
     UserDispatch,
     Window,
 )
@@ -88,6 +89,9 @@ def _summarize_node(node: Node) -> tuple[str, Shape, Size]:
             # Ragged lists are mostly far shorter than they may be.
             work = outputs * (_WORK_PER_ELEMENT if ragged else product(taps))
             return f"blend-{combine.name}", (*taps, outputs), work
+        case Suppress():
+            order = node.inputs[1]
+            return "suppress", (*order.shape, node.output.shape[-1]), _WORK_PER_ELEMENT * order.size
         case Attention(batch=batch, queries=queries, keys=keys, depth=depth, width=width):
             work = batch * queries * keys * (depth + width)
             return f"attention({depth},{width})", (batch, queries, keys), work

@@ -161,13 +161,17 @@ def _scatter(x: Value, depth: int, positions: Value, updates: Value, reduction: 
     return _reduced(x, depth, positions, updates, combine)
 
 
+def owners_of(positions: Value, shape: Shape) -> Value:
+    owners = Value.empty(INT32, shape)
+    emit(Claim(owners.size), [positions], owners)
+    return fold(owners)
+
+
 def _claimed(
     x: Value, depth: int, positions: Value, updates: Value, combine: Elementwise | None
 ) -> Value:
     """Each row of `x` replaced by, or combined with, the last update that names it."""
-    owners = Value.empty(INT32, x.shape[:depth])
-    emit(Claim(owners.size), [positions], owners)
-    owners = fold(owners)
+    owners = owners_of(positions, x.shape[:depth])
     # Where there is no owner, -1 fetches the last update in vain.
     fetched = pick(updates, [owners], [0], 0, checked=False)
     owners = broadcast_to(reshape(owners, (*owners.shape, *[1] * (x.rank - depth))), x.shape)

@@ -42,8 +42,13 @@ def sort(keys: Value, axis: int, descending: bool) -> Value:
 
 
 def argsort(keys: Value, axis: int, descending: bool) -> Value:
+    return cast(order_of(keys, axis, descending), to=INT64)
+
+
+def order_of(keys: Value, axis: int, descending: bool) -> Value:
+    """An argsort in int32."""
     positions = positions_along(keys.shape, axis_index(axis, keys.rank), INT32)
-    return cast(_sorted([keys, positions], axis, descending)[0], to=INT64)
+    return _sorted([keys, positions], axis, descending)[0]
 
 
 def sort_by_key(keys: Value, values: Value, axis: int, descending: bool) -> list[Value]:

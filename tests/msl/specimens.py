@@ -12,13 +12,14 @@ from onnx import TensorProto
 
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.graph.primitives import Sort
+from mnnrt.graph.values import Value
 from mnnrt.lowering.attention import AttentionTile
 from mnnrt.lowering.chain import Patch
 from mnnrt.lowering.reduce import Sharing
 from mnnrt.lowering.scan import Share
 from mnnrt.lowering.sort import Merging, RadixTile
 from mnnrt.lowering.tiles import Tile, Tiling
-from mnnrt.ops import arithmetic, bitwise, casts, scans, sorting, statistics
+from mnnrt.ops import arithmetic, bitwise, casts, scans, scatter, sorting, statistics, suppression
 from tests.support import normal
 
 
@@ -107,6 +108,33 @@ def elementwise_integers(graph):
 @specimen(integers=range(-9, 8), dimensions={"tokens": 70})
 def gather(graph):
     return graph.Gather(normal(8, 12), graph.input("indices", ["tokens"], np.int64))
+
+
+@specimen()
+def blend(graph):
+    image = graph.Transpose(graph.input("x", [1, 5, 6, 8]), perm=[0, 3, 1, 2])
+    result = graph.Resize(image, None, None, [1, 8, 9, 7], mode="cubic")
+    return graph.Transpose(result, perm=[0, 2, 3, 1])
+
+
+@specimen()
+def blend_ragged(graph):
+    regions = np.float32([[0, 1, 1, 7, 5], [1, 4, 0, 20, 3]])
+    return graph.MaxRoiPool(graph.input("x", [2, 3, 6, 9]), regions, pooled_shape=[2, 3])
+
+
+@specimen(launch=1, inputs=(((150,), np.int32),), integers=range(60))
+def claim(positions):
+    return scatter.owners_of(positions, (70,))
+
+
+@specimen(
+    32,
+    inputs=(((1, 100, 4), np.float32), ((1, 2, 100), np.int32), ((1, 2, 1), np.int32)),
+    integers=range(70, 100),
+)
+def suppress(boxes, order, candidates):
+    return suppression.kept_boxes(boxes, order, candidates, Value.of(np.float32(0.2)), 40, False)[0]
 
 
 @specimen(Tiling(Tile(32, 32, 16, 4, 4), splits=1))
