@@ -92,6 +92,40 @@ def test_widest_attention_fits_the_baseline(baseline_runtime):
     assert_close(session.run(None, {"x": x})[0], references.softmax(x @ x.mT) @ x)
 
 
+@pytest.mark.parametrize("batch", [2, "batch"])
+def test_attention_reads_repeated_keys_without_copies(batch):
+    graph = Graph()
+    feeds = {"q": normal(2, 6, 5, 8), "k": normal(2, 7, 2, 8), "v": normal(2, 7, 2, 8, seed=1)}
+    q, k, v = (graph.input(name, [batch, *x.shape[1:]]) for name, x in feeds.items())
+    k, v = (graph.Unsqueeze(graph.Transpose(x, perm=[0, 2, 1, 3]), [2]) for x in (k, v))
+    k, v = (graph.Reshape(graph.Expand(x, [3, 1, 1]), [0, 6, 7, 8]) for x in (k, v))
+    scores = graph.MatMul(q, graph.Mul(graph.Transpose(k, perm=[0, 1, 3, 2]), 0.25))
+    output = graph.MatMul(graph.Softmax(graph.Add(scores, normal(6, 5, 7))), v)
+    assert checked_kernels(graph, [output], feeds) == ["attention"]
+
+
+@pytest.mark.parametrize("twist", [None, "two tensors", "uneven", "negation is an output"])
+def test_rotary_embedding_spelled_with_halves_is_one_kernel(twist):
+    graph = Graph()
+    feeds = {"x": normal(2, 5, 3, 8), "y": normal(2, 5, 3, 8, seed=1)}
+    x, y = (graph.Transpose(graph.input(name, [2, "n", 3, 8]), perm=[0, 2, 1, 3]) for name in feeds)
+    cut = 3 if twist == "uneven" else 4
+    negated = graph.Neg(graph.Slice(y if twist == "two tensors" else x, [cut], [8], [3]))
+    turned = graph.Concat(negated, graph.Slice(x, [0], [cut], [3]), axis=3)
+    total = graph.Transpose(graph.Add(y, graph.Mul(turned, normal(8))), perm=[0, 2, 1, 3])
+    outputs = [total] + [negated] * (twist == "negation is an output")
+    assert (checked_kernels(graph, outputs, feeds) == ["elementwise"]) == (twist is None)
+
+
+def test_only_equal_kernels_run_once():
+    graph = Graph()
+    x = y = graph.input("x", [4, 4])
+    flipped = graph.Slice(x, [3], [-5], [0], [-1])
+    for source, factor in [(x, 2.0), (x, 2.0), (x, 3.0), (flipped, 2.0), (x, 2.0)]:
+        y = graph.MatMul(y, graph.Mul(graph.Add(x, 1.0), graph.Sub(source, factor)))
+    assert checked_kernels(graph, [y], {"x": normal(4, 4)}).count("elementwise") == 3
+
+
 def test_sibling_matmuls_merge_only_with_equal_chains():
     graph = Graph()
     x = graph.input("x", [6, 8])
@@ -129,6 +163,10 @@ STEPS = [
     lambda g, a, b, draw: g.Add(a, g.Gather(b, 1, axis=draw(AXES))),
     lambda g, a, b, draw: g.Gather(a, [3, 0, 0, 2], axis=draw(AXES)),
     lambda g, a, b, draw: g.Slice(g.Concat(a, b, axis=(i := draw(AXES))), [7], [0], [i], [-2]),
+    lambda g, a, b, draw: g.Concat(
+        g.Neg(g.Slice(a, [2], [4], [i := draw(AXES)])), g.Slice(a, [0], [2], [i]), axis=i
+    ),
+    lambda g, a, b, draw: g.Reshape(g.Expand(g.Slice(a, [0], [2]), [2, 1, 1, 1]), [4, 4, 4]),
     lambda g, a, b, draw: g.Conv(a, networks.weight(g, 4, 4, 3), pads=[1, 1]),
     lambda g, a, b, draw: g.MaxPool(a, kernel_shape=[2], pads=[0, 1]),
 ]

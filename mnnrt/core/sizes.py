@@ -47,6 +47,7 @@ class _Factor:
 
     text: str
     evaluate: Callable[[Sequence[int]], int] = field(compare=False)
+    division: tuple[Size, Size] | None = field(default=None, compare=False)
 
 
 # The coefficient of each sorted product of factors. The empty product is the constant term.
@@ -110,7 +111,13 @@ class Symbolic:
         # Whole multiples leave the quotient, so that equal sizes are spelled alike.
         whole = self._from_terms({f: c // divisor for f, c in self.terms.items()})
         rest = self - whole * divisor
-        return whole if isinstance(rest, int) else whole + self._opaque_quotient(rest, divisor)
+        if isinstance(rest, int):
+            return whole
+        # So does a quotient of a quotient: five halvings of an image equal one division by 32.
+        match [(factors, c) for factors, c in rest.terms.items() if factors]:
+            case [((_Factor(division=(dividend, int(inner))),), 1)] if min(inner, divisor) > 0:
+                return whole + (dividend + rest.terms.get((), 0) * inner) // (inner * divisor)
+        return whole + self._opaque_quotient(rest, divisor)
 
     def __rfloordiv__(self, dividend: int) -> Size:
         return self._opaque_quotient(dividend, self)
@@ -129,6 +136,7 @@ class Symbolic:
         factor = _Factor(
             f"({dividend}//{divisor})",
             lambda dimensions: evaluate(dividend, dimensions) // evaluate(divisor, dimensions),
+            (dividend, divisor),
         )
         return self._from_terms({(factor,): 1})
 
@@ -205,6 +213,10 @@ def padded(number: int, multiple: int) -> int:
 
 def is_static(*sizes: Size) -> bool:
     return not any(isinstance(size, Symbolic) for size in sizes)
+
+
+def degree(size: Size) -> int:
+    return max(map(len, _terms(size)))
 
 
 def is_multiple(size: Size, divisor: Size) -> bool:

@@ -12,6 +12,7 @@ from mnnrt.core.dtypes import Array
 from mnnrt.core.sizes import (
     Shape,
     Size,
+    degree,
     divide_exactly,
     hint,
     is_multiple,
@@ -79,10 +80,13 @@ class View:
 
     def memory_order(self) -> list[int]:
         """The axes from the widest stride to the narrowest."""
-        return sorted(
-            range(len(self.shape)),
-            key=lambda axis: (self.shape[axis] != 1, -abs(hint(self.strides[axis]))),
-        )
+
+        def place(axis: int) -> tuple[bool, int, int]:
+            # Where a dynamic size happens to be 1, the stride that grows with it is the wider.
+            stride = self.strides[axis]
+            return self.shape[axis] != 1, -abs(hint(stride)), -degree(stride)
+
+        return sorted(range(len(self.shape)), key=place)
 
     def permute(self, order: Sequence[int]) -> View:
         axes = self.axes
@@ -141,23 +145,36 @@ class View:
 
     def through(self, source: View) -> View | None:
         """This view of a dense copy of `source`, as a view of what `source` itself looks at."""
+        groups = self.groups_through(source)
+        if groups is None or any(len(group) > 1 for group in groups):
+            return None
+        return View.of([group[0] for group in groups], source.offset)
+
+    def groups_through(self, source: View) -> list[list[Axis]] | None:
+        """As `through`, but each axis may become several."""
         if self.offset != 0:
             return None
-        source = source.coalesced()
-        digits = list(zip(View.dense(source.shape).axes, source.strides))
-        axes = []
-        for extent, stride in self.axes:
-            if extent == 1 or stride == 0:
-                axes.append(Axis(extent, 0))
-                continue
-            for digit, source_stride in digits:
-                step = divide_exactly(stride, digit.stride)
-                if step is not None and is_multiple(digit.extent, step * extent):
-                    axes.append(Axis(extent, step * source_stride))
-                    break
-            else:
+        source, groups = source.coalesced(), []
+        for axis in self.axes:
+            if (group := source._steps(*axis)) is None:
                 return None
-        return View.of(axes, source.offset)
+            groups.append(group)
+        return groups
+
+    def _steps(self, extent: Size, stride: Size) -> list[Axis] | None:
+        """The axes that visit every `stride`-th element of the enumeration, `extent` times."""
+        if extent == 1 or stride == 0:
+            return [Axis(extent, 0)]
+        for digit, own_stride in zip(View.dense(self.shape).axes, self.strides):
+            step = divide_exactly(stride, digit.stride)
+            if step is None or (room := divide_exactly(digit.extent, step)) is None:
+                continue
+            if is_multiple(room, extent):
+                return [Axis(extent, step * own_stride)]
+            if room != 1 and (count := divide_exactly(extent, room)) is not None:
+                outer = self._steps(count, stride * room)
+                return outer and [*outer, Axis(room, step * own_stride)]
+        return None
 
     def apply(self, flat: Array) -> Array:
         """The NumPy view of `flat` that this view describes. Pins any dynamic size."""

@@ -20,7 +20,7 @@ from mnnrt.ops.building import (
 )
 from mnnrt.ops.casts import cast
 from mnnrt.ops.linear import matmul, transposed
-from mnnrt.ops.masks import banded, before, masked
+from mnnrt.ops.masks import banded, before, masked, positions_from
 from mnnrt.ops.normalization import softmax
 from mnnrt.ops.reductions import max_over, sum_over
 from mnnrt.ops.registry import operator
@@ -129,7 +129,8 @@ def attention(
 
     def hide(scores: Value) -> Value:
         scores = masked(masked(scores, mask), lengths and before(lengths, scores.shape))
-        return banded(scores, first, left_window_size, 0 if is_causal else right_window_size)
+        places = positions_from(first, scores.shape, 2)
+        return banded(scores, places, left_window_size, 0 if is_causal else right_window_size)
 
     y, *steps = attend(queries, keys, values, hide, scale, softcap)
     if mask or lengths or left_window_size >= 0:

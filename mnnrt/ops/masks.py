@@ -59,12 +59,12 @@ def before(lengths: Value, shape: Shape) -> Value:
     return less(positions_from(0, shape, -1), for_each_of_batch(lengths, shape))
 
 
-def banded(scores: Value, first: Size | Value, left: int = -1, right: int = 0) -> Value:
+def banded(scores: Value, queries: Value, left: int = -1, right: int = 0) -> Value:
     """Hide the keys that lie more than `left` before their query, or more than `right` after it.
 
-    The first query lies at the key `first`. A negative reach is no limit, so the default is causal.
+    `queries` says at which key each lies. A negative reach is no limit, so the default is causal.
     """
-    queries, keys = positions_from(first, scores.shape, -2), positions_from(0, scores.shape, -1)
+    keys = positions_from(0, scores.shape, -1)
     for reach, earlier, later in ((left, keys, queries), (right, queries, keys)):
         if 0 <= reach < _UNBOUNDED:
             scores = masked(scores, at_most(later, add(earlier, reach) if reach else earlier))

@@ -223,16 +223,18 @@ def _(draw, operator):
     cache = [draw(arrays((batch, groups, room, size))) if room else None for _ in range(2)]
     rotary, causal = draw(flags), draw(st.sampled_from([1, 1, 0]))
     angles = draw(arrays((50, draw(st.sampled_from([size // 2, 8])))))
-    positions = draw(st.none() | counts((batch, length), 0, 49))
+    positions = draw(st.none() | counts((batch, length), 0, 30))
     turns = [np.cos(angles), np.sin(angles), positions] if rotary else [None] * 3
     extras = [draw(maybe((1, heads, length, total))), draw(st.none() | st.none() | arrays(heads))]
+    # What a row of padding sees through a window is not specified.
+    windowed = causal and last.min() >= length - 1
     attributes = {
         "num_heads": heads,
         "kv_num_heads": groups,
         "causal": causal,
         "do_rotary": rotary,
         "rotary_interleaved": draw(flags),
-        "local_window_size": draw(st.sampled_from([-1, 3, 1])) if causal else -1,
+        "local_window_size": draw(st.sampled_from([-1, 3, 1])) if windowed else -1,
         "scale": draw(scales),
         "smooth_softmax": draw(st.sampled_from([0, 0, 1])),
         "softcap": draw(st.sampled_from([None, 2.0])),

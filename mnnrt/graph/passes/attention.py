@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from mnnrt.core.capabilities import MAX_LOOP_ITERATIONS
 from mnnrt.core.sizes import Size, less
+from mnnrt.core.view import Axis, View
 from mnnrt.graph.passes.kernel import Kernel, Schedule, is_literal
 from mnnrt.graph.passes.rows import reductions
 from mnnrt.graph.primitives import Elementwise, Matmul, Primitive, Reduce
-from mnnrt.graph.values import Node
+from mnnrt.graph.values import Node, Value
 
 # Wider heads do not fit a tile of queries and one of keys in the baseline's workgroup memory.
 _MAX_HEAD_WIDTH = 160
@@ -75,12 +76,25 @@ def _attention(schedule: Schedule, scores: Kernel, softmax: Kernel, mix: Kernel)
         return None
     if max(depth, width) > _MAX_HEAD_WIDTH or less(2 * MAX_LOOP_ITERATIONS, first.columns):
         return None
-    attention = Attention(
-        scores, first.batch, first.rows, first.columns, depth, width, steps != _SOFTMAX
-    )
-    inputs = (*scores.head.inputs, mix.head.inputs[1])
+    queries, keys = scores.head.inputs
+    heads, *shared = _shared_by_heads(first.batch, keys, mix.head.inputs[1])
+    batch, rows = first.batch // heads, heads * first.rows
+    attention = Attention(scores, batch, rows, first.columns, depth, width, steps != _SOFTMAX)
     nodes = (*scores.nodes, *softmax.nodes, mix.head)
-    return Node(attention, inputs, mix.head.output, sum((node.labels for node in nodes), ()))
+    labels = sum((node.labels for node in nodes), ())
+    return Node(attention, (queries, *shared), mix.head.output, labels)
+
+
+def _shared_by_heads(batch: Size, keys: Value, values: Value) -> tuple[int, Value, Value]:
+    """How many successive heads have the same keys and values, and those without the repeats.
+
+    Such heads are just more queries, so that one workgroup loads a key for all of them.
+    """
+    match [x.view.regroup([batch, x.size // batch]) for x in (keys, values)]:
+        case [[[*a, Axis(int(heads), 0) as last], key], [[*b, other], value]] if last == other:
+            views = View.of(a + key, keys.view.offset), View.of(b + value, values.view.offset)
+            return heads, keys.seen_as(views[0]), values.seen_as(views[1])
+    return 1, keys, values
 
 
 def _steps(kernel: Kernel) -> list[tuple[object, ...]]:

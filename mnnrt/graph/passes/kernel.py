@@ -96,12 +96,17 @@ class Schedule:
     ) -> None:
         self.kernels = kernels
         self.capabilities = capabilities
+        self._results = outputs
         self.outputs = {value.storage for value in outputs}
         self.reads: dict[Storage, list[Read]] = collections.defaultdict(list)
         self._owners = {node: kernel for kernel in kernels for node in kernel.nodes}
         for node in self._owners:
             for value in node.inputs:
                 self.reads[value.storage].append(Read(node, value))
+
+    def of(self, kernels: list[Kernel]) -> Schedule:
+        """The schedule after a rewrite."""
+        return Schedule(kernels, self._results, self.capabilities)
 
     def is_private(self, kernel: Kernel) -> bool:
         """Whether the kernel alone writes its one output, in order, and only kernels read it."""

@@ -10,7 +10,7 @@ from mnnrt.ops.attention import attend, extended, join_heads, split_heads
 from mnnrt.ops.building import describe, reshape
 from mnnrt.ops.indexing import gather, split_up
 from mnnrt.ops.linear import matmul
-from mnnrt.ops.masks import banded, before, masked
+from mnnrt.ops.masks import banded, before, masked, positions_from
 from mnnrt.ops.microsoft.activations import biased
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import concatenate, unsqueeze
@@ -51,7 +51,7 @@ def multi_head_attention(
     def hide(scores: Value) -> Value:
         scores = masked(scores, score_bias)
         scores = masked(scores, padding and _present(padding, scores), mask_filter_value)
-        return banded(scores, first) if causal else scores
+        return banded(scores, positions_from(first, scores.shape, 2)) if causal else scores
 
     attended = attend(queries, keys, values, hide, scale or None)
     return join_heads(attended.output), keys, values, attended.masked

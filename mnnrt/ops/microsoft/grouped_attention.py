@@ -6,11 +6,11 @@ from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Shape, Size, equal, larger, pin
 from mnnrt.graph.values import Value
 from mnnrt.ops import arithmetic
-from mnnrt.ops.arithmetic import add, clip, less, maximum, subtract, where
+from mnnrt.ops.arithmetic import clip, less, maximum, minimum, subtract, where
 from mnnrt.ops.attention import attend, join_heads, split_heads
 from mnnrt.ops.building import broadcast_to, copy_into, extents, full, with_shape
 from mnnrt.ops.indexing import gather, pick_along, split_up, strided_slice
-from mnnrt.ops.masks import banded, before, for_each_of_batch, masked, positions_from
+from mnnrt.ops.masks import banded, for_each_of_batch, masked, positions_from
 from mnnrt.ops.registry import operator
 from mnnrt.ops.rotary import rotary_embedding, rotate
 
@@ -48,7 +48,7 @@ def group_query_attention(
     v: Value | None,
     past_key: Value | None,
     past_value: Value | None,
-    last_positions: Value,
+    last: Value,
     longest: Value,
     cosines: Value | None = None,
     sines: Value | None = None,
@@ -72,7 +72,7 @@ def group_query_attention(
     softcap: float = 0.0,
     v_quant_type: str = "NONE",
 ) -> tuple[Value, Value, Value, Value]:
-    """Each sequence's new tokens end at its last position, unless they are a padded prompt."""
+    """Each sequence's new tokens end at its `last` position, unless they are a padded prompt."""
     if sliding_window_cache or {k_quant_type, v_quant_type} != {"NONE"}:
         raise UnsupportedError("a cache that slides or is quantised has no GPU kernel")
     counts = num_heads, kv_num_heads, kv_num_heads
@@ -86,11 +86,13 @@ def group_query_attention(
     if not equal(keys.shape[2], length):
         raise UnsupportedError("there is only a GPU kernel for as many new keys as queries")
     (total,) = extents(longest)
-    lengths = add(for_each_of_batch(last_positions, (batch,)), 1)
-    first = maximum(subtract(lengths, length), 0)
+    first = maximum(subtract(for_each_of_batch(last, (batch,)), length - 1), 0)
     if do_rotary:
         if not (cosines and sines):
             raise ValueError("do_rotary needs the cosines and the sines")
+        if positions and equal(length, total):  # A prompt counts on from its very first position.
+            start = strided_slice(positions, [0] * positions.rank, [1] * positions.rank)
+            positions = positions_from(start, (1, length), 1)
         positions = positions or positions_from(first, (batch, length), 1)
         angles = gather(cosines, positions), gather(sines, positions)
         queries, keys = (rotate(x, *angles, rotary_interleaved) for x in (queries, keys))
@@ -99,9 +101,11 @@ def group_query_attention(
 
     def hide(scores: Value) -> Value:
         scores = masked(scores, score_bias and strided_slice(score_bias, [0], [total], [3]))
+        # A row of padding sees what the last token does, so that it never yields NaN.
+        places = for_each_of_batch(last, scores.shape)
         if causal:
-            return banded(scores, first, local_window_size - 1)
-        return masked(scores, before(lengths, scores.shape))
+            places = minimum(places, positions_from(first, scores.shape, 2))
+        return banded(scores, places, local_window_size - 1)
 
     if smooth_softmax == 1:
         sinks = sinks or full([num_heads], 0, q.dtype)
