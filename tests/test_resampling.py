@@ -1,4 +1,4 @@
-"""Resizing, padding and sampling: exact indices, few kernels, dynamic sizes and hostile data."""
+"""Resizing, padding and sampling: exact indices, few kernels, dynamic sizes and wild data."""
 
 import numpy as np
 import pytest

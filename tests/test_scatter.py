@@ -5,7 +5,7 @@ import pytest
 
 import mnnrt
 from tests.operators.suppression import detections
-from tests.support import Graph, assert_close, assert_identical, kernels, normal
+from tests.support import Graph, assert_close, assert_identical, kernels, normal, preferring
 from tests.test_dynamic_sizes import both
 
 
@@ -73,5 +73,9 @@ def test_other_numbers_of_boxes_compile_nothing(runtime):
     assert len(runtime._device.pipelines) == compiled
 
 
-def test_thousands_of_boxes_may_be_kept():
-    suppressing(2**63 - 1)(dict(zip(("boxes", "scores"), detections(1, 1, 9000, side=1000))))
+@pytest.mark.parametrize("chunk", [32, 256])
+def test_thousands_of_boxes_may_be_kept(chunk, runtime):
+    feeds = dict(zip(("boxes", "scores"), detections(1, 1, 9000, side=1000)))
+    with preferring(chunk) as offers:
+        suppressing(2**63 - 1, runtime)(feeds)
+    assert chunk in offers

@@ -94,7 +94,7 @@ def _taps_at(coordinate: Value, extent: Size, mode: str, beyond: str | None) -> 
     """`beyond` is the mode in which the axis goes on, or None for zeros."""
     shape = (2 * RADII[mode], *coordinate.shape)
     whole, fraction = whole_and_fraction(broadcast_to(coordinate, shape))
-    index, distance = neighbours(whole, fraction, counting(shape, 0))
+    index, distance = neighbours(whole, fraction, counting(along(0, shape[0], len(shape)), 0))
     weight = filtered(distance, mode)
     if beyond is None:
         return taps_of(index, where(is_within(index, 0, extent - 1), weight, 0))
@@ -140,7 +140,7 @@ def convolve_deformed(
     lists = {}
     for index, axis in enumerate(window):
         offset = squeeze(part_of(offsets, rank + 2, index, 1), [rank + 2]).permute(order)
-        regular = _covered(axis, offset.shape, 1 + index, 1 + rank + index)
+        regular = _covered(axis, offset.rank, 1 + index, 1 + rank + index)
         coordinate = add(cast(offset, to=FLOAT32), cast(regular, to=FLOAT32))
         lists[1 + rank + index] = _taps_at(coordinate, axis.input, "linear", None)
     samples = blend(source, lists)
@@ -152,8 +152,10 @@ def convolve_deformed(
     return reshape(result, (images, filters, *positions))
 
 
-def _covered(axis: WindowAxis, shape: Sequence[Size], tap_axis: int, output_axis: int) -> Value:
+def _covered(axis: WindowAxis, rank: int, tap_axis: int, output_axis: int) -> Value:
     """The input that each tap of each output covers."""
+    shape = list(along(tap_axis, axis.taps, rank))
+    shape[output_axis] = axis.output
     taps, outputs = counting(shape, tap_axis), counting(shape, output_axis)
     return subtract(add(multiply(outputs, axis.stride), multiply(taps, axis.dilation)), axis.before)
 

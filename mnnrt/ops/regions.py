@@ -41,6 +41,7 @@ from mnnrt.ops.casts import cast
 from mnnrt.ops.indexing import gather
 from mnnrt.ops.interpolation import SUM, blend, is_within, taps_of, whole_and_fraction
 from mnnrt.ops.registry import operator
+from mnnrt.ops.shapes import positions_along
 
 _LARGEST = Blend(MAX, -math.inf)
 # However large a bin is, it has at most this many more samples near an axis than that has elements.
@@ -135,7 +136,7 @@ def _samples(starts: Value, width: Value, extent: Size, ratio: int, averaged: bo
     count = maximum(wanted, 1)
     spacing = compute(EXACT_DIVIDE, width, count)
     shape = (2 * (ratio if ratio > 0 else extent + _SPARE_SAMPLES), *starts.shape)
-    taps = counting(shape, 0)
+    taps = positions_along(shape, 0, INT32)
     sample, side = cast(divide(taps, 2), to=FLOAT32), bitwise_and(taps, 1)
     if ratio <= 0:
         # Of the samples before the axis, which are all 0, one or two are enough.

@@ -188,7 +188,7 @@ def _interpolated(
         if exclude_outside:
             weight = where(is_within(index, 0, each.input - 1), weight, 0)
         if widened or exclude_outside:
-            weight = divide(weight, sum_over(weight, [0]))
+            weight = divide(weight, _total(weight))
         lists[axis] = taps_of(index, weight)
     if x.dtype.kind == "f" or not lists:
         return blend_separably(x, lists)
@@ -197,3 +197,9 @@ def _interpolated(
     limits = np.iinfo(x.dtype)
     result = round_to_even(blend_separably(cast(x, to=FLOAT32), lists))
     return cast(clip(result, limits.min, limits.max), to=x.dtype)
+
+
+def _total(weights: Value) -> Value:
+    """Folding leaves sums of floats to the GPU, which would keep fixed taps from folding."""
+    array = known(weights)
+    return sum_over(weights, [0]) if array is None else Value.of(array.sum(0, keepdims=True))
