@@ -23,6 +23,13 @@ def pytest_addoption(parser):
     parser.addoption(
         "--platform", choices=PLATFORMS, default="native", help="whose limits and features to use"
     )
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--slow"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.fixture(scope="session", autouse=True)

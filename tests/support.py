@@ -19,8 +19,9 @@ HALF_ROUNDING = 2**-11
 class Graph:
     """`graph.Relu(x)` adds a node and returns its output's name. Arrays become initializers."""
 
-    def __init__(self, opset=21):
-        self.opset = opset
+    def __init__(self, opset=21, prefix=""):
+        """An inner graph needs a `prefix`, to keep its names apart from those around it."""
+        self.opset, self.prefix = opset, prefix
         self.nodes, self.inputs, self.initializers = [], [], []
 
     def input(self, name, shape, dtype=np.float32):
@@ -30,7 +31,7 @@ class Graph:
     def __getattr__(self, operator):
         def add(*inputs, outputs=1, **attributes):
             domain, _, kind = operator.rpartition(".")
-            name = f"{kind}{len(self.nodes)}"
+            name = f"{self.prefix}{kind}{len(self.nodes)}"
             results = [f"{name}:{index}" for index in range(outputs)]
             names = [self._name(value) for value in inputs]
             node = helper.make_node(kind, names, results, name, domain=domain, **attributes)
@@ -55,7 +56,9 @@ class Graph:
         if value is None or isinstance(value, str):
             return value or ""
         array = np.asarray(value, np.float32 if isinstance(value, float) else None)
-        self.initializers.append(numpy_helper.from_array(array, f"w{len(self.initializers)}"))
+        self.initializers.append(
+            numpy_helper.from_array(array, f"{self.prefix}w{len(self.initializers)}")
+        )
         return self.initializers[-1].name
 
 

@@ -1,5 +1,7 @@
 """Every operator against NumPy, with its inputs fixed, dynamic, constant or strided."""
 
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -9,6 +11,10 @@ from mnnrt.ops import OPERATORS
 from tests.operators.cases import CASES
 from tests.support import Graph, assert_close
 
+# These take graphs or sequences, or have no one right result.
+TESTED_AS_MODELS = (
+    r"mnn\.|(If|Loop|Scan)$|Sequence|.*(To|From)Sequence|Optional|Random|Bernoulli|Multinomial"
+)
 FORMS = ["fixed", "dynamic", "rotated", "constant", "dynamic and rotated"]
 
 
@@ -27,7 +33,9 @@ def present(graph, feeds, value, form):
     )
 
 
-@pytest.mark.parametrize("operator", sorted(n for n in OPERATORS if not n.startswith("mnn.")))
+@pytest.mark.parametrize(
+    "operator", [n for n in sorted(OPERATORS) if not re.match(TESTED_AS_MODELS, n)]
+)
 @given(data=st.data())
 def test_operator_matches_numpy(operator, data):
     with np.errstate(all="ignore"):

@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import onnx
 import pytest
+from onnx import TensorProto, helper
 
 import mnnrt
 from tests.support import Graph, normal, onnxruntime_session, relative_error
@@ -69,6 +71,50 @@ def test_minilm_embeddings_in_fp16_with_padding():
     ours, exact = ((x * feeds["attention_mask"][..., None]).sum(1) for x in states)
     lengths = np.linalg.norm(ours, axis=1) * np.linalg.norm(exact, axis=1)
     assert (np.vecdot(ours, exact) / lengths).min() > 0.9999
+
+
+def test_quantized_minilm_layer_by_layer():
+    """One code that rounds the other way changes thousands after it, in any runtime.
+
+    So each layer is given onnxruntime's codes, and its own are compared with the next ones.
+    """
+    path, feeds = download("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx"), sentences(3, 20)
+    model = onnx.load(path)
+    graph = model.graph
+    quantizers = [node for node in graph.node if node.op_type == "DynamicQuantizeLinear"]
+    names = [node.output[0] for node in quantizers]
+    graph.output.extend(helper.make_tensor_value_info(n, TensorProto.UINT8, None) for n in names)
+    expected = onnxruntime_session(model).run(None, feeds)
+    graph.input.extend(graph.output[1:])
+    for node, output in zip(quantizers, graph.output[1:]):
+        node.output[0] = output.name = f"own {output.name}"
+    session = mnnrt.Session(model, cpu_fallback=False)
+    states, *own = session.run(None, feeds | dict(zip(names, expected[1:])))
+    assert relative_error(states, expected[0]) < TOLERANCE
+    differences = np.concatenate([np.int32(a) - b for a, b in zip(own, expected[1:])], None)
+    assert np.abs(differences).max() <= 1 and np.mean(differences != 0) < 1e-4
+
+    (exact,) = onnxruntime_session(download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx")).run(
+        None, feeds
+    )
+    (alone,) = mnnrt.Session(path, cpu_fallback=False).run(None, feeds)
+    assert relative_error(alone, expected[0]) < relative_error(expected[0], exact)
+
+
+@pytest.mark.slow
+def test_piper_speaks_as_it_does_in_onnxruntime():
+    path = download("rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx")
+    session, oracle = mnnrt.Session(path, cpu_fallback=False), onnxruntime_session(path)
+    for length in (20, 33, 7):
+        phonemes = np.random.default_rng(length).integers(3, 100, (1, length))
+        feeds = {
+            "input": phonemes,
+            "input_lengths": np.array([length]),
+            "scales": np.float32([0, 1, 0]),
+        }
+        (audio,), (expected,) = session.run(None, feeds), oracle.run(None, feeds)
+        assert audio.shape == expected.shape
+        assert relative_error(audio, expected) < TOLERANCE
 
 
 def resnet50(weights):

@@ -9,7 +9,6 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import onnx
 import pytest
-from onnx import TensorProto, helper
 
 import mnnrt
 from mnnrt.adapters.native import Mapping
@@ -206,46 +205,6 @@ def test_tensor_larger_than_a_binding(runtime):
     with pytest.raises(mnnrt.UnsupportedError, match="bytes"):
         session.run(None, {"x": normal(50000, 1)})
     assert_close(session.run(None, {"x": [[1], [2]]})[0], [[2, 3], [3, 4]])
-
-
-def with_cpu_operators():
-    graph = Graph()
-    y = graph.Relu(graph.MatMul(graph.input("x", ["batch", 4]), WEIGHTS))
-    rows = graph.Gather(graph.NonZero(y), 0)
-    branches = {
-        name: helper.make_graph(
-            [helper.make_node(operator, [y], [name])],
-            name,
-            [],
-            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None)],
-        )
-        for name, operator in (("then_branch", "Neg"), ("else_branch", "Exp"))
-    }
-    chosen = graph.If(graph.Less(graph.Size(rows), 4), **branches)
-    return graph.model(graph.Add(graph.Gather(chosen, rows), 1.0), y)
-
-
-def test_operators_without_a_kernel_run_on_the_cpu_with_one_warning():
-    with pytest.warns(UserWarning, match="CPU") as warnings:
-        session = mnnrt.Session(with_cpu_operators())
-    assert len(warnings) == 1 and all(
-        name in str(warnings[0].message) for name in ("NonZero", "If")
-    )
-    oracle = onnxruntime_session(with_cpu_operators())
-    for batch in (1, 5, 6):
-        feeds = {"x": normal(batch, 4)}
-        for result, expected in zip(session.run(None, feeds), oracle.run(None, feeds)):
-            assert_close(result, expected)
-
-
-def test_refusal_lists_every_operator_without_a_kernel():
-    with pytest.raises(
-        mnnrt.UnsupportedError, match=r"'NonZero' \(opset 21, node 'NonZero2'\), 'If'"
-    ):
-        mnnrt.Session(with_cpu_operators(), cpu_fallback=False)
-    graph = Graph()
-    with pytest.raises(mnnrt.UnsupportedError, match="'Unheard'"):
-        mnnrt.Session(graph.model(graph.Unheard(graph.input("x", [1]))))
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.float16, np.int64, np.uint8, np.bool_])

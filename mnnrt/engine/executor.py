@@ -1,7 +1,6 @@
 """Runs a model: its segments on the GPU, and between them whatever needs the host."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +13,7 @@ from mnnrt.engine.items import Item
 from mnnrt.engine.loops import Loop
 from mnnrt.engine.profile import Profile
 from mnnrt.engine.segment import Segment, Shared
-from mnnrt.graph.model import Model, TensorSpec
+from mnnrt.graph.model import Model
 from mnnrt.memory.weights import Weights
 
 # Sees each segment before it runs, with its inputs and the names of the wanted outputs.
@@ -86,31 +85,23 @@ class Executor:
                 return outcome[1]
             handover, items = outcome
             item = partial(handover.item, items)
-            if handover.stop is None:
-                results = list(map(item, wanted))
-                return results if segment.inner else [self._own(x, on_device) for x in results]
             handover.sequel = handover.sequel or self._sequel(handover, segment.inner)
             segment, loop = handover.sequel
-            operation = handover.rest.operations[0]
-            if loop:
-                results = loop.run(item, partial(self._run, visit=visit))
-                items.update(zip(operation.outputs, results))
-            elif not handover.stop.undecided:
-                inputs = [self._on_host(item(name)) for name in operation.inputs]
-                results = self._shared.fallback.run(operation, inputs)
-                items.update(zip(filter(None, operation.outputs), results))
+            if operation := handover.on_host:
+                if loop:
+                    results = loop.run(item, partial(self._run, visit=visit))
+                    items.update(zip(operation.outputs, results))
+                else:
+                    inputs = [self._on_host(item(name)) for name in operation.inputs]
+                    results = self._shared.fallback.run(operation, inputs)
+                    items.update(zip(filter(None, operation.outputs), results))
+            elif not handover.rest.operations:
+                results = list(map(item, wanted))
+                return results if segment.inner else [self._own(x, on_device) for x in results]
 
     def _sequel(self, handover: Handover, inner: bool) -> _Sequel:
-        rest, stop = handover.rest, handover.stop
-        assert stop is not None
-        if not stop.undecided:
-            first, *others = rest.operations
-            used = {*rest.output_names, *(name for each in others for name in each.inputs)}
-            specs = (*rest.inputs, *map(TensorSpec, filter(None, first.outputs)))
-            inputs = tuple(spec for spec in specs if spec.name in used)
-            rest = replace(rest, inputs=inputs, operations=tuple(others))
-        loop = stop.repeat and Loop(handover, stop.repeat, self._shared)
-        return _Sequel(Segment(rest, self._shared, handover.decisive, inner), loop)
+        loop = Loop(handover, self._shared) if handover.repeat else None
+        return _Sequel(Segment(handover.rest, self._shared, handover.decisive, inner), loop)
 
     def _on_host(self, item: Item) -> Any:
         if isinstance(item, list):

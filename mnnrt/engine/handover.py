@@ -9,12 +9,13 @@ from mnnrt.core.dtypes import Array
 from mnnrt.core.sizes import Size, evaluate
 from mnnrt.core.storage import Constant, SizeList
 from mnnrt.engine.executable import Feed
-from mnnrt.engine.interpreter import Interpreter, Stop
+from mnnrt.engine.interpreter import Remainder
 from mnnrt.engine.items import Foreign, Item, Labels, Traced
 from mnnrt.engine.trace import Trace, as_output
 from mnnrt.graph.folding import require
 from mnnrt.graph.model import Model, TensorSpec
 from mnnrt.graph.values import Value
+from mnnrt.memory.manager import MemoryManager
 
 
 class Run(NamedTuple):
@@ -35,23 +36,28 @@ class Handover:
     It holds for every run of that trace, so what the trace knew to be fixed is fixed in `rest`.
 
     Attributes:
-        stop: None if `rest` has no operations.
+        rest: What comes after the operation that the host runs, if there is one.
         decisive: The inputs of `rest` whose elements its trace needs.
         sequel: Whatever runs `rest`, once that has been made.
     """
 
     def __init__(
-        self, interpreter: Interpreter, stop: Stop | None, wanted: Sequence[str], trace: Trace
+        self,
+        values: Mapping[str, Traced],
+        remainder: Remainder,
+        wanted: Sequence[str],
+        trace: Trace,
     ) -> None:
-        self.stop = stop
+        self.on_host, self.repeat = remainder.on_host, remainder.repeat
         self.sequel: Any = None
         self.decisive: dict[str, Labels] = {}
         self._sources: dict[str, _Source] = {}
-        operations = tuple(interpreter.pending)
+        self._awaited = list(dict.fromkeys(remainder.undecided))
+        operations = remainder.operations
         used = (*(name for each in operations for name in each.inputs), *wanted)
         specs, constants = [], {}
-        for name in dict.fromkeys(name for name in used if name and name in interpreter.values):
-            value = interpreter.values[name]
+        for name in dict.fromkeys(name for name in used if name and name in values):
+            value = values[name]
             if isinstance(value, Value) and _is_held(value, Constant):
                 constants[name] = value
                 continue
@@ -62,15 +68,24 @@ class Handover:
             specs.append(TensorSpec(name, value.dtype, tuple(map(_label, value.shape))))
             if _is_held(value, SizeList):
                 self.decisive[name] = tuple(map(_label, _sizes(value).flat))
-            elif stop and name in stop.undecided:
-                self.decisive[name] = None
-        self.rest = Model(tuple(specs), tuple(map(TensorSpec, wanted)), constants, operations)
+            elif name in self._awaited:
+                # A lone number is a count or a length, and bound to change.
+                self.decisive[name] = (name,) if value.size == 1 else None
+        self.specs = {spec.name: spec for spec in specs}
+        later = tuple(each for each in operations if each is not self.on_host)
+        needed = {*wanted, *(name for each in later for name in each.inputs)} - {""}
+        specs += map(TensorSpec, self.on_host.outputs if self.on_host else ())
+        inputs = tuple(spec for spec in specs if spec.name in needed)
+        self.rest = Model(inputs, tuple(map(TensorSpec, wanted)), constants, later)
 
-    def items(self, run: Run) -> dict[str, Item]:
-        return {name: source(run) for name, source in self._sources.items()}
+    def items(self, run: Run, memory: MemoryManager) -> dict[str, Item]:
+        items = {name: source(run) for name, source in self._sources.items()}
+        awaited = [name for name in self._awaited if name in items]
+        items.update(zip(awaited, memory.download_all([items[name] for name in awaited])))
+        return items
 
     def item(self, items: Mapping[str, Item], name: str) -> Item:
-        """A value of `rest`, which may be one of its constants, or omitted."""
+        """One of `items`, or a constant; None for the name of an omitted input."""
         constant = self.rest.constants.get(name)
         return items.get(name) if constant is None else require(constant)
 

@@ -1,16 +1,16 @@
-"""Traces a model's operations in order, for as long as the host needs nothing from the GPU."""
+"""Traces those of a model's operations for which the host needs nothing from the GPU."""
 
 import itertools
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from mnnrt.core.dtypes import computed_as
 from mnnrt.core.errors import Error, InputError, ModelError, UnsupportedError
 from mnnrt.core.sizes import Size
 from mnnrt.engine.items import Foreign, Traced
-from mnnrt.graph.folding import Undecided
+from mnnrt.graph.folding import Undecided, known
 from mnnrt.graph.model import Inline, Model, Operation, TensorSpec
 from mnnrt.graph.primitives import Elementwise
 from mnnrt.graph.values import Value, nodes_behind
@@ -24,13 +24,18 @@ _scopes = (f"\0{number}:" for number in itertools.count())
 _MISFITS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
-class Stop(NamedTuple):
-    """Why the first pending operation cannot be traced.
+@dataclass
+class Remainder:
+    """The operations that cannot be traced yet.
 
-    It needs the elements of the values `undecided`; or it is a loop; or else it needs the CPU.
+    Attributes:
+        undecided: The values whose elements some of them need.
+        on_host: One that the host must run: as the loop `repeat`, or else on the CPU.
     """
 
-    undecided: Sequence[str] = ()
+    operations: list[Operation] = field(default_factory=list)
+    undecided: list[str] = field(default_factory=list)
+    on_host: Operation | None = None
     repeat: Repeat | None = None
 
 
@@ -50,32 +55,44 @@ class Interpreter:
         fixed: bool,
     ) -> None:
         self.values: dict[str, Traced] = {**model.constants, **inputs}
-        self.pending = deque(model.operations_behind(wanted))
+        self._pending = deque(model.operations_behind(wanted))
         self._inputs = inputs
         self._entropy = entropy
         self._fall_back = fall_back
         self._fixed = fixed
 
-    def run(self) -> Stop | None:
-        while self.pending:
-            operation = self.pending[0]
-            try:
-                results = self._apply(operation)
-            except Undecided as need:
-                return Stop(self._inputs_behind(need.value, operation))
-            except UnsupportedError as error:
-                self._fall_back(operation, error)
-                return Stop()
-            except _MISFITS as error:
-                raise self._misfit(operation, error) from error
-            if isinstance(results, Repeat):
-                return Stop(repeat=results)
-            self.pending.popleft()
-            if isinstance(results, Inline):
-                self._splice(operation, results)
-            else:
-                self.values.update(zip(operation.outputs, results))
-        return None
+    def run(self) -> Remainder:
+        """Goes on past what has to wait, so that one wait for the GPU serves all that it can."""
+        rest = Remainder()
+        while self._pending:
+            operation = self._pending.popleft()
+            ready = all(name in self.values for name in operation.inputs if name)
+            if not (ready and self._trace(operation, rest)):
+                rest.operations.append(operation)
+        return rest
+
+    def _trace(self, operation: Operation, rest: Remainder) -> bool:
+        results = None
+        try:
+            results = self._apply(operation)
+        except UnsupportedError as error:
+            if isinstance(error, Undecided) and (
+                names := self._inputs_behind(error.value, operation)
+            ):
+                rest.undecided += names
+                return False
+            self._fall_back(operation, error)
+        except _MISFITS as error:
+            raise self._misfit(operation, error) from error
+        if results is None or isinstance(results, Repeat):
+            if rest.on_host is None:
+                rest.on_host, rest.repeat = operation, results
+            return False
+        if isinstance(results, Inline):
+            self._splice(operation, results)
+        else:
+            self.values.update(zip(operation.outputs, results))
+        return True
 
     def _apply(self, operation: Operation) -> Sequence[Traced] | Inline:
         inputs = [self.values[name] if name else None for name in operation.inputs]
@@ -109,7 +126,7 @@ class Interpreter:
         ]
         inner = scoped(list(used.values()))
         steps.append(Operation(operation.name, "Identity", 0, inner, tuple(used), function=_same))
-        self.pending.extendleft(reversed(steps))
+        self._pending.extendleft(reversed(steps))
 
     def _inputs_behind(self, value: Value, operation: Operation) -> list[str]:
         """The operation's inputs that `value` is, or else is made from."""
@@ -118,7 +135,7 @@ class Interpreter:
             return names
         new = nodes_behind([value], stop=lambda node: bool(node.labels))
         sources = {value.storage, *(x.storage for node in new for x in node.inputs)}
-        return [name for name, x in values.items() if x.storage in sources]
+        return [name for name, x in values.items() if x.storage in sources and known(x) is None]
 
     def _misfit(self, operation: Operation, error: Exception) -> Error:
         if self._fixed:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from mnnrt.core.dtypes import COMPUTED_AS, INT32, INT64, DType
+from mnnrt.core.dtypes import COMPUTED_AS, FLOAT32, INT32, INT64, DType
 from mnnrt.engine.executable import Feed
 from mnnrt.graph.model import TensorSpec
 from mnnrt.graph.values import Value
@@ -71,13 +71,15 @@ def admit_contents(
 ) -> Hashable:  # fmt: skip
     """The same for an input whose elements the trace needs."""
     array = memory.download(item)
-    if labels is None and (array.dtype not in (INT32, INT64) or array.size > _MAX_NUMBERS):
+    counts = array.dtype in (INT32, INT64) and array.size <= _MAX_NUMBERS
+    # Exporters also count in floats.
+    whole = labels and array.dtype == FLOAT32 and all(float(x).is_integer() for x in array.flat)
+    if not (counts or whole):
         return Contents(array.dtype, array.shape, array.tobytes())
     numbers = list(map(int, array.flat))
     feeds.append(DeviceArray(memory.nothing, (0, *numbers), INT32))
-    specs.append(TensorSpec(name, INT32, labels and (0, *labels)))
-    scale = max(max(numbers, default=0), 16).bit_length() // 2
-    return Numbers(array.dtype, array.shape, 0 if labels else scale)
+    specs.append(TensorSpec(name, INT32, (0, *labels) if labels else None))
+    return Numbers(array.dtype, array.shape, max([*numbers, 16]).bit_length() // 2)
 
 
 def enter(form: Any, inputs: Iterator[Value]) -> Traced:

@@ -13,17 +13,17 @@ from mnnrt.engine.items import Item
 from mnnrt.engine.segment import SHORT_ELEMENTS, Segment, Shared
 from mnnrt.graph.model import TensorSpec
 from mnnrt.memory.pile import Pile
-from mnnrt.ops.control import Repeat
 
 RunModel = Callable[[Segment, Mapping[str, Item], tuple[str, ...]], Sequence[Item]]
 
 
 class Loop:
-    """The first operation after a handover. Its inputs and its body are those of ONNX's Loop."""
+    """What a handover leaves to the host. Its inputs and its body are those of ONNX's Loop."""
 
-    def __init__(self, handover: Handover, repeat: Repeat, shared: Shared) -> None:
-        rest = handover.rest
-        self._operation = operation = rest.operations[0]
+    def __init__(self, handover: Handover, shared: Shared) -> None:
+        rest, operation, repeat = handover.rest, handover.on_host, handover.repeat
+        assert operation and repeat
+        self._operation = operation
         self._memory = shared.compiler.memory
         self._pool = self._memory.new_pool()
         body = repeat.body.within(operation)
@@ -34,10 +34,9 @@ class Loop:
         outer = dict(zip(names[split:], operation.inputs[split:]))
         constants = {i: rest.constants[o] for i, o in outer.items() if o in rest.constants}
         self._captured = {i: o for i, o in outer.items() if o not in rest.constants}
-        known = {spec.name: spec for spec in rest.inputs}
         # What a body declares of the values that it carries often holds for the first trip alone.
         specs = [*map(TensorSpec, self._carried)]
-        specs += [replace(known.get(o, TensorSpec(o)), name=i) for i, o in self._captured.items()]
+        specs += [replace(handover.specs[o], name=i) for i, o in self._captured.items()]
         decisive = {i: handover.decisive[o] for i, o in outer.items() if o in handover.decisive}
         model = replace(body, inputs=tuple(specs), constants={**body.constants, **constants})
         self._body = Segment(model, shared, decisive, inner=True)

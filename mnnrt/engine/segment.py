@@ -58,7 +58,7 @@ class _MoreDecisive(Exception):
 
 
 class Segment:
-    """The operations of `model` up to the first that needs the host. Where that is, tracing shows.
+    """The operations of `model` that do not wait for the host. Which they are, tracing shows.
 
     An `inner` segment is part of a loop, whose results stay wherever they are.
     """
@@ -92,7 +92,7 @@ class Segment:
                 feed if isinstance(feed, np.ndarray) and feed.size <= SHORT_ELEMENTS else resident
                 for feed, resident in zip(feeds, residents)
             ]
-        return handover, handover.items(Run(items, feeds, results, dimensions))
+        return handover, handover.items(Run(items, feeds, results, dimensions), self._memory)
 
     def profile(self, items: Mapping[str, Item], wanted: tuple[str, ...]) -> list[KernelTime]:
         feeds, (variant, dimensions) = self._ask(self._variants.route, items, wanted)
@@ -144,16 +144,18 @@ class Segment:
         interpreter = Interpreter(
             self._model, inputs, wanted, entropy, shared.fallback.allow, fixed
         )
-        stop = interpreter.run()
-        if stop:
-            self._read_inputs_among([interpreter.values[name] for name in stop.undecided], inputs)
+        remainder = interpreter.run()
+        if remainder.operations:
+            self._read_inputs_among(
+                [interpreter.values[name] for name in remainder.undecided], inputs
+            )
         elif not self.inner:
             results = [interpreter.values[name] for name in wanted]
             tensors = [x for x in results if isinstance(x, Value) and x.dtype in COMPUTED_AS]
             if len(tensors) == len(results):
                 trace.outputs = list(map(as_output, tensors, wanted))
                 return
-        trace.note = Handover(interpreter, stop, wanted, trace)
+        trace.note = Handover(interpreter.values, remainder, wanted, trace)
 
     def _read_inputs_among(self, needed: Sequence[object], inputs: Mapping[str, object]) -> None:
         """If an operation needs the elements of an input, no segment has to end for that."""

@@ -1,7 +1,7 @@
 """A runtime's memory, and arrays that stay on the device between runs."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -149,13 +149,21 @@ class MemoryManager:
         return DeviceArray(lease, array.shape, array.dtype)
 
     def download(self, array: Array | DeviceArray) -> Array:
-        if not isinstance(array, DeviceArray):
-            return array
-        if not array.lease.is_pooled:
-            self.device.check_alive(array.lease.region)
-        result = np.empty(array.shape, array.dtype)
-        self.transfer.read(array.lease.region, result)
-        return result
+        return self.download_all([array])[0]
+
+    def download_all(self, arrays: Sequence[Array | DeviceArray]) -> list[Array]:
+        """Small arrays share one wait for the GPU."""
+        results, reads = [], []
+        for array in arrays:
+            if isinstance(array, DeviceArray):
+                region = array.lease.region
+                if not array.lease.is_pooled:
+                    self.device.check_alive(region)
+                array = np.empty(array.shape, array.dtype)
+                reads.append((region, array))
+            results.append(array)
+        self.transfer.read(reads)
+        return results
 
     def _measure(self, shape: tuple[int, ...], dtype: DType) -> int:
         return self.check_size(math.prod(shape) * as_dtype(dtype).itemsize)

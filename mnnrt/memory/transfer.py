@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from mnnrt.adapters.device import Device, whole_words
 from mnnrt.adapters.native import Copy, Region
 from mnnrt.core.dtypes import Array, DType
+from mnnrt.core.sizes import padded
 from mnnrt.memory.staging import Parcel, Staging
 
 _CHUNK_BYTES = 1 << 24
 _SMALLEST_BYTES = 1 << 16
+_WIDEST_ELEMENT = 8
 # The host fills one while the GPU empties the other.
 _UPLOADS_IN_FLIGHT = 2
 
@@ -38,14 +40,29 @@ class Transfer:
                 self._uploads.append(staging)
                 offset += nbytes
 
-    def read(self, source: Region, array: Array) -> None:
-        offset = source.offset
-        for parcel, nbytes in _chunks(array, array.dtype):
-            staging = self._take(self._downloads, nbytes, 1)
-            self.copy(Region(source.buffer, offset, nbytes), Region(staging.buffer, 0, nbytes))
-            staging.get([parcel], [array])
-            self._downloads.append(staging)
-            offset += nbytes
+    def read(self, reads: Iterable[tuple[Region, Array]]) -> None:
+        """Fill each array from its region."""
+        batch: list[tuple[Region, Parcel, Array]] = []
+        used = 0
+        for (buffer, offset, _), array in reads:
+            for parcel, nbytes in _chunks(array, array.dtype):
+                if used + nbytes > _CHUNK_BYTES:
+                    self._fetch(batch, used)
+                    batch, used = [], 0
+                batch.append((Region(buffer, offset, nbytes), parcel._replace(offset=used), array))
+                offset += nbytes
+                used += padded(nbytes, _WIDEST_ELEMENT)
+        if batch:
+            self._fetch(batch, used)
+
+    def _fetch(self, batch: list[tuple[Region, Parcel, Array]], nbytes: int) -> None:
+        staging = self._take(self._downloads, nbytes, 1)
+        sources, parcels, arrays = zip(*batch)
+        targets = (Region(staging.buffer, p.offset, s.nbytes) for s, p in zip(sources, parcels))
+        self._device.queue.defer(list(map(Copy, sources, targets)))
+        self._device.queue.flush()
+        staging.get(parcels, arrays)
+        self._downloads.append(staging)
 
     def copy(self, source: Region, target: Region) -> None:
         self._device.queue.defer([Copy(source, target)])

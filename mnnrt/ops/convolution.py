@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mnnrt.core.dtypes import INT32
 from mnnrt.core.sizes import equal
 from mnnrt.core.view import Axis
 from mnnrt.graph.primitives import ADD, Convolution, Pool, WindowAxis, output_positions
@@ -31,7 +32,8 @@ def convolve(
     pads: Sequence[int] = (),
     strides: Sequence[int] = (),
 ) -> Value:
-    floats_only(x, weights)
+    if (x.dtype, weights.dtype) != (INT32, INT32):
+        floats_only(x, weights)
     filters, depth, *taps = integers(weights.shape)
     if x.rank != weights.rank or filters % group or not equal(x.shape[1], depth * group):
         raise ValueError(
@@ -43,7 +45,7 @@ def convolve(
     source = channels_last(x)
     if is_empty(x):
         result = full((x.shape[0], filters, *output_positions(window)), 0, x.dtype)
-    elif depth == 1 and group > 1:
+    elif depth == 1 and group > 1 and x.dtype != INT32:
         # Each filter reads one channel; a channel with several filters repeats.
         stride = source.view.strides[-1]
         channels = [Axis(group, stride), Axis(filters // group, 0)]

@@ -54,9 +54,10 @@ def constant_of_shape(shape: Value, *, value: Array | None = None) -> Value:
 
 @operator("Range")
 def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> Value:
-    first, end, step = (require(value).item() for value in (start, limit, delta))
-    if start.dtype.kind == "f":
-        # A float bound may be a dynamic size that was cast.
+    # A float bound may be a dynamic size that was cast, and stays dynamic among whole numbers.
+    bounds = [require(value).item() for value in (start, limit, delta)]
+    first, end, step = (int(x) if isinstance(x, float) and x.is_integer() else x for x in bounds)
+    if any(isinstance(bound, float) for bound in (first, end, step)):
         first, end, step = (pin(bound) for bound in (first, end, step))
         count: Size = math.ceil((end - first) / step)
     else:

@@ -10,6 +10,8 @@ from tests.operators.cases import (
     NUMBERS,
     Case,
     arrays,
+    axes_of,
+    axis_sets,
     broadcastable,
     case,
     operands,
@@ -18,7 +20,21 @@ from tests.operators.cases import (
 from tests.references import erf
 
 FLOAT_FUNCTIONS = {
+    "Acos": np.arccos,
+    "Acosh": np.arccosh,
+    "Asin": np.arcsin,
+    "Asinh": np.arcsinh,
+    "Atan": np.arctan,
+    "Atanh": np.arctanh,
     "Ceil": np.ceil,
+    "Cosh": np.cosh,
+    "Expm1": np.expm1,
+    "Log1p": np.log1p,
+    "Mish": lambda x: x * np.tanh(np.logaddexp(x, 0)),
+    "Selu": lambda x: 1.05070102 * np.where(x < 0, 1.67326319 * np.expm1(x), x),
+    "Sinh": np.sinh,
+    "Softsign": lambda x: x / (1 + np.abs(x)),
+    "Tan": np.tan,
     "Cos": np.cos,
     "Erf": erf,
     "Exp": np.exp,
@@ -33,7 +49,12 @@ FLOAT_FUNCTIONS = {
     "Sqrt": np.sqrt,
     "Tanh": np.tanh,
 }
-SIGNED_FUNCTIONS = {"Abs": np.abs, "Neg": np.negative, "Relu": lambda x: np.maximum(x, 0)}
+SIGNED_FUNCTIONS = {
+    "Abs": np.abs,
+    "Neg": np.negative,
+    "Sign": np.sign,
+    "Relu": lambda x: np.maximum(x, 0),
+}
 PAIR_FUNCTIONS = {
     "Add": np.add,
     "Equal": np.equal,
@@ -125,7 +146,10 @@ def _(draw, operator):
 
 @case("Pow")
 def _(draw, operator):
-    base, exponent = draw(operands(2, [np.float32]))
+    base, exponent = draw(operands(2, [np.float32, *INTEGERS]))
+    if base.dtype.kind == "i":
+        base, exponent = base % 23 - 11, exponent % 8
+        return Case([base, exponent.astype(draw(st.sampled_from(NUMBERS)))], [base**exponent])
     exponent = draw(st.sampled_from([exponent, np.rint(exponent), np.float32(2), np.int64(3)]))
     return Case([base, exponent], [np.float32(base.astype(float) ** exponent)])
 
@@ -159,11 +183,51 @@ def _(draw, operator):
     return Case([x], [x.astype(to)], {"to": helper.np_dtype_to_tensor_dtype(to)})
 
 
-@case("LeakyRelu", "Elu")
+@case("BitCast")
+def _(draw, operator):
+    types = draw(
+        st.sampled_from(
+            [
+                [np.float32, np.int32, np.uint32],
+                [np.float16, np.int16],
+                [np.int8, np.uint8],
+                [np.int64, np.uint64],
+            ]
+        )
+    )
+    x, to = (
+        draw(tensors(types[:1])).view(draw(st.sampled_from(types))),
+        np.dtype(draw(st.sampled_from(types))),
+    )
+    return Case([x], [x.view(to)], {"to": helper.np_dtype_to_tensor_dtype(to)}, opset=26)
+
+
+@case("LeakyRelu", "Elu", "Celu")
 def _(draw, operator):
     x, alpha = draw(tensors()), draw(slopes)
-    negative = alpha * (x if operator == "LeakyRelu" else np.expm1(x))
-    return Case([x], [np.where(x < 0, negative, x)], {"alpha": alpha})
+    curves = {"LeakyRelu": x, "Elu": np.expm1(x), "Celu": np.expm1(x / alpha)}
+    return Case([x], [np.where(x < 0, alpha * curves[operator], x)], {"alpha": alpha})
+
+
+@case("ThresholdedRelu")
+def _(draw, operator):
+    x, alpha = draw(tensors()), draw(slopes)
+    return Case([x], [np.where(x > alpha, x, 0)], {"alpha": alpha})
+
+
+@case("Mean")
+def _(draw, operator):
+    inputs = draw(operands(draw(st.integers(1, 4)), [np.float32]))
+    return Case(inputs, [sum(inputs) / len(inputs)])
+
+
+@case("IsInf")
+def _(draw, operator):
+    x, negative, positive = 1 / np.rint(draw(tensors())), draw(st.booleans()), draw(st.booleans())
+    expected = (np.isneginf(x) & negative) | (np.isposinf(x) & positive)
+    return Case(
+        [x], [expected], {"detect_negative": int(negative), "detect_positive": int(positive)}
+    )
 
 
 @case("PRelu")
@@ -186,3 +250,26 @@ def _(draw, operator):
     approximate = np.tanh(np.sqrt(2 / np.pi) * (wide + 0.044715 * wide**3))
     step = approximate if form == "tanh" else erf(wide / np.sqrt(2))
     return Case([x], [np.float32(wide * (1 + step) / 2)], {"approximate": form})
+
+
+MORE_REDUCTIONS = {
+    "ReduceL1": lambda x, axes: np.abs(x).sum(axes),
+    "ReduceSumSquare": lambda x, axes: np.square(x).sum(axes),
+    "ReduceLogSum": lambda x, axes: np.log(x.sum(axes)),
+    "ReduceLogSumExp": lambda x, axes: np.logaddexp.reduce(x, axes),
+}
+
+
+@case(*MORE_REDUCTIONS)
+def _(draw, operator):
+    x = 60 * draw(tensors(min_rank=1))
+    x, axes = np.abs(x) if operator == "ReduceLogSum" else x, draw(axis_sets(x.ndim))
+    expected = MORE_REDUCTIONS[operator](x.astype(float), tuple(axes))
+    return Case([x, axes], [np.float32(expected)], {"keepdims": 0})
+
+
+@case("CumProd")
+def _(draw, operator):
+    x = draw(tensors([np.float32, *INTEGERS], min_rank=1))
+    axis = draw(axes_of(x))
+    return Case([x, np.array(axis)], [np.cumprod(x, axis, x.dtype)], opset=26)

@@ -48,7 +48,10 @@ def function_opset(node: onnx.NodeProto, domain: str, opset: int) -> int | None:
     except (onnx.defs.SchemaError, TypeError):
         return None
     versions = schema.all_function_opset_versions
-    return max(opset, min(versions)) if versions and not outer_names(node) else None
+    plain = all(
+        each.name in schema.attributes and not each.HasField("g") for each in node.attribute
+    )
+    return max(opset, min(versions)) if versions and plain else None
 
 
 def spelled_out(
