@@ -176,7 +176,7 @@ def test_a_new_count_from_the_data_is_not_a_new_compile(runtime):
     picked = graph.MatMul(graph.GatherND(x, rows), normal(8, 8))
     length = graph.Ceil(graph.ReduceMax(graph.Mul(graph.Abs(picked), 4.0), keepdims=0))
     model = graph.model(picked, graph.Range(0.0, graph.Add(length, 260.0), 1.0))
-    runs = [{"x": normal(300, 8), "top": np.array(top, np.float32)} for top in (0, 0.1, -0.2, 0.33)]
+    runs = [{"x": normal(300, 8), "top": np.array(top, np.float32)} for top in (0, 0.1, 0.2, 0.33)]
     session = check(model, runs[0], runtime=runtime)
     compiled = len(runtime._device.pipelines)
     for feeds in runs:

@@ -8,6 +8,7 @@ import numpy as np
 
 from mnnrt.core.dtypes import COMPUTED_AS
 from mnnrt.core.errors import InputError, UnsupportedError
+from mnnrt.engine.items import ForeignOperand
 from mnnrt.graph.model import Model, Operation, Reference
 from mnnrt.ops import find_operator
 
@@ -31,7 +32,8 @@ class Fallback:
         """For what only shows when an operation is traced."""
         if not self._reference(operation):
             raise UnsupportedError(f"{operation}: {error}") from error
-        self._report({operation: f" ({error})"})
+        if not isinstance(error, ForeignOperand):  # Whatever made that has been reported.
+            self._report({operation: f" ({error})"})
 
     def run(self, operation: Operation, inputs: Sequence[Any]) -> list[Any]:
         reference = self._reference(operation)

@@ -9,7 +9,7 @@ from typing import Any
 from mnnrt.core.dtypes import computed_as
 from mnnrt.core.errors import Error, InputError, ModelError, UnsupportedError
 from mnnrt.core.sizes import Size
-from mnnrt.engine.items import Foreign, Traced
+from mnnrt.engine.items import Foreign, ForeignOperand, Traced
 from mnnrt.graph.folding import Undecided, known
 from mnnrt.graph.model import Inline, Model, Operation, TensorSpec
 from mnnrt.graph.primitives import Elementwise
@@ -99,7 +99,7 @@ class Interpreter:
         operator = find_operator(operation)
         passes_on = operation.operator == "Identity" or "captured" in operation.attributes
         if not passes_on and any(isinstance(each, Foreign) for each in inputs):
-            raise UnsupportedError("an operand's type has no GPU form")
+            raise ForeignOperand
         if operator is None:
             return _expansion(operation, inputs)
         results = _labelled(operator, operation, inputs, self._entropy)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from mnnrt.core.dtypes import COMPUTED_AS, FLOAT32, INT32, INT64, DType
+from mnnrt.core.errors import UnsupportedError
 from mnnrt.engine.executable import Feed
 from mnnrt.graph.model import TensorSpec
 from mnnrt.graph.values import Value
@@ -21,6 +22,11 @@ class Foreign:
     """Stands for the input `name`, of a type that only the CPU can use."""
 
     name: str
+
+
+class ForeignOperand(UnsupportedError):
+    def __init__(self) -> None:
+        super().__init__("an operand's type has no GPU form")
 
 
 # A tensor, a sequence of them, or an optional one that is absent.
