@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -74,7 +74,6 @@ class OrtWebGpu(Runner):
 
     PROVIDER_OPTIONS: ClassVar[dict[str, str]] = {
         "powerPreference": "high-performance",
-        "enableGraphCapture": "1",
         "validationMode": "disabled",
         "enableRobustness": "0",
         "preferredLayout": "NHWC",
@@ -106,14 +105,25 @@ class OrtWebGpu(Runner):
     def formats(model: Model) -> tuple[Format, ...]:
         return (Format.ONNX, Format.FUSED_ONNX) if model.has_attention else (Format.ONNX,)
 
-    def load(self, model: Model, path: Path, device: int) -> Loaded:
+    def open(self, source: str | bytes, captured: bool) -> Any:
+        """Raises if any operator would run on the CPU."""
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
         options.enable_mem_pattern = False
         options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-        options.add_provider_for_devices(self._providers, self.PROVIDER_OPTIONS)
-        session = onnxruntime.InferenceSession(str(path), options, enable_fallback=0)
+        settings = self.PROVIDER_OPTIONS | {"enableGraphCapture": str(int(captured))}
+        options.add_provider_for_devices(self._providers, settings)
+        return onnxruntime.InferenceSession(source, options, enable_fallback=0)
+
+    @staticmethod
+    def open_on_cpu(source: str | bytes) -> Any:
+        import onnxruntime
+
+        return onnxruntime.InferenceSession(source, providers=["CPUExecutionProvider"])
+
+    def load(self, model: Model, path: Path, device: int) -> Loaded:
+        session = self.open(str(path), captured=True)
 
         # A captured graph replays on fixed buffers, so both ends are bound once.
         allocate = session.create_ortvalue_from_shape_and_type

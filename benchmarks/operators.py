@@ -1,0 +1,75 @@
+"""Times models of one operator, NumPy in to NumPy out, beside ONNX Runtime's WebGPU provider.
+
+python -m benchmarks.operators [--only PATTERN]
+"""
+
+import argparse
+import multiprocessing
+import re
+import statistics
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+
+import numpy as np
+
+from benchmarks.measure import MINIMUM_RUNS, TOLERANCE, time_runs, worst_error
+from benchmarks.nodes import NODES
+from benchmarks.runners import OrtWebGpu
+
+_SECONDS = 0.25
+# Wall milliseconds, a remark, and the output.
+Timing = tuple[float, str, np.ndarray]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", metavar="PATTERN", help="of the titles")
+    titles = [title for title in NODES if re.search(parser.parse_args().only, title)]
+    columns = []
+    for timer in (_time_mnnrt, _time_peer):  # Each has the GPU, and a process, to itself.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            columns.append(process.submit(timer, titles).result())
+    print("| Operator | mnnrt | Its kernels | ORT WebGPU | Speed-up |\n|---|---|---|---|---|")
+    for title, (ours, kernels, result), (theirs, remark, expected) in zip(titles, *columns):
+        agree = worst_error([result], expected[None].astype(float)) <= TOLERANCE
+        ratio = f"{theirs / ours:.1f}x" if agree else "the results differ"
+        print(f"| {title} | {ours:.2f} | {kernels} | {theirs:.2f}{remark} | {ratio} |")
+
+
+def _time_mnnrt(titles: list[str]) -> list[Timing]:
+    import mnnrt
+
+    timings = []
+    for title in titles:
+        model, feeds = NODES[title]().build()
+        with mnnrt.Session(model, cpu_fallback=False) as session:
+            milliseconds, output = _time(session.run, feeds)
+            # A profile has only the first trip of a loop.
+            looping = model.graph.node[0].op_type in ("LSTM", "GRU")
+            kernels = "-" if looping else f"{1e3 * session.profile(feeds).seconds:.3f}"
+        timings.append((milliseconds, kernels, output))
+    return timings
+
+
+def _time_peer(titles: list[str]) -> list[Timing]:
+    peer, timings = OrtWebGpu(), []
+    for title in titles:
+        model, feeds = NODES[title]().build()
+        try:
+            session, remark = peer.open(model.SerializeToString(), captured=False), ""
+        except Exception:  # onnxruntime's exceptions have no base of their own.
+            session, remark = peer.open_on_cpu(model.SerializeToString()), " (CPU)"
+        milliseconds, output = _time(session.run, feeds)
+        timings.append((milliseconds, remark, output))
+    return timings
+
+
+def _time(run: Callable, feeds: dict[str, np.ndarray]) -> tuple[float, np.ndarray]:
+    (output,) = run(None, feeds)
+    for _ in ("warming up", "timing"):
+        times = time_runs(lambda _: run(None, feeds), output, _SECONDS, MINIMUM_RUNS)
+    return 1e3 * statistics.median(times), output
+
+
+if __name__ == "__main__":
+    main()
