@@ -79,9 +79,8 @@ def test_smollm_generates_the_same_tokens_with_its_cache_on_the_device(load):
     from tokenizers import Tokenizer
 
     session, oracle = load("smollm")
-    tokenizer = Tokenizer.from_file(
-        download("HuggingFaceTB/SmolLM2-135M-Instruct", "tokenizer.json")
-    )
+    path = download("HuggingFaceTB/SmolLM2-135M-Instruct", "tokenizer.json")
+    tokenizer = Tokenizer.from_file(path).compile()
     question = "What is the capital of France, and what is it known for?"
     chat = f"<|im_start|>user\n{question}<|im_end|>\n<|im_start|>assistant\n"
     prompt = np.array([tokenizer.encode(chat).ids])
@@ -90,5 +89,5 @@ def test_smollm_generates_the_same_tokens_with_its_cache_on_the_device(load):
     ) as compile:
         tokens = generate(session, prompt, 24, on_device=True)
     assert tokens.tolist() == generate(oracle, prompt, 24).tolist()
-    assert "Paris" in tokenizer.decode(tokens[0])
+    assert "Paris" in tokenizer.decode(tokens[0].tolist())
     assert compile.call_count == 2  # For the prompt, and for all the tokens after it.

@@ -99,6 +99,10 @@ def test_attention_reads_repeated_keys_without_copies(batch):
     q, k, v = (graph.input(name, [batch, *x.shape[1:]]) for name, x in feeds.items())
     k, v = (graph.Unsqueeze(graph.Transpose(x, perm=[0, 2, 1, 3]), [2]) for x in (k, v))
     k, v = (graph.Reshape(graph.Expand(x, [3, 1, 1]), [0, 6, 7, 8]) for x in (k, v))
+    v = graph.Reshape(
+        graph.Reshape(graph.Transpose(v, perm=[0, 2, 1, 3]), [0, 7, 48]), [0, 7, 6, 8]
+    )
+    v = graph.Transpose(v, perm=[0, 2, 1, 3])
     scores = graph.MatMul(q, graph.Mul(graph.Transpose(k, perm=[0, 1, 3, 2]), 0.25))
     output = graph.MatMul(graph.Softmax(graph.Add(scores, normal(6, 5, 7))), v)
     assert checked_kernels(graph, [output], feeds) == ["attention"]

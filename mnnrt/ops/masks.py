@@ -9,8 +9,9 @@ from dataclasses import replace
 from mnnrt.core.dtypes import BOOL, INT32, INT64
 from mnnrt.core.sizes import Shape, Size
 from mnnrt.core.storage import Counter
+from mnnrt.graph.primitives import ADD
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import add, at_most, less, subtract, where
+from mnnrt.ops.arithmetic import add, at_most, compute, less, subtract, where
 from mnnrt.ops.building import broadcast_to, describe, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.registry import operator
@@ -49,7 +50,7 @@ def masked(scores: Value, mask: Value | None, penalty: float = -math.inf) -> Val
         return scores
     mask = broadcast_to(mask, scores.shape)
     if mask.dtype.kind == "f":
-        return add(scores, mask)
+        return compute(ADD, scores, mask, dtype=scores.dtype)
     hidden = penalty if penalty == -math.inf else add(scores, penalty)
     return where(cast(mask, to=BOOL), scores, hidden)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mnnrt.core.dtypes import INT32
 from mnnrt.core.storage import Counter
 from mnnrt.core.view import Axis, View
-from mnnrt.graph.passes.kernel import Kernel, Schedule, is_bound
+from mnnrt.graph.passes.kernel import Kernel, Read, Schedule, is_bound
 from mnnrt.graph.primitives import COPY, Elementwise, Matmul, function
 from mnnrt.graph.values import Node, Value, writers
 
@@ -17,7 +17,8 @@ def read_through_copies(schedule: Schedule) -> list[Kernel]:
 
     Exporters merge attention's heads with its batch, and repeat keys for the heads that share them.
     """
-    return [kernel for kernel in schedule.kernels if not _bypass(kernel, schedule)]
+    # From the last to the first, so that a copy of a copy goes too.
+    return [kernel for kernel in schedule.kernels[::-1] if not _bypass(kernel, schedule)][::-1]
 
 
 def _bypass(kernel: Kernel, schedule: Schedule) -> bool:
@@ -37,8 +38,11 @@ def _bypass(kernel: Kernel, schedule: Schedule) -> bool:
             return False
         axes = [axis for group in groups for axis in group]
         moved[value] = source.seen_as(View.of(axes, source.view.offset))
-    for reader, _ in schedule.reads[storage]:
-        reader.inputs = tuple(moved.get(value, value) for value in reader.inputs)
+    reads = schedule.reads[source.storage]
+    reads.remove(Read(node, node.inputs[0]))
+    for reader, value in schedule.reads[storage]:
+        reader.inputs = tuple(moved.get(each, each) for each in reader.inputs)
+        reads.append(Read(reader, moved[value]))
     return True
 
 

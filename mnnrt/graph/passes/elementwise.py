@@ -10,6 +10,8 @@ def fuse_elementwise(schedule: Schedule) -> list[Kernel]:
 
     This is how bias, batch norm, activations (spelled out or not), residuals and the copies of a
     concatenation end up in the store of a convolution or a matmul. A chain takes one head at most.
+
+    Needless copies go first, before a chain takes them in, and repeated chains afterwards.
     """
     for rewrite in (read_through_copies, join_turned_halves):
         schedule = schedule.of(rewrite(schedule))
