@@ -329,6 +329,29 @@ def channels_last(net):
     net.BatchToSpaceND(batches, SpaceBatch=blocks)
 
 
+@case
+def detection(net):
+    features, image = packed(net, normal(1, 4, 3, 2)), packed(net, normal(1, 3, 30, 24))
+    sizes = {"minSizes": [8, 12], "maxSizes": [11, 20], "aspectRatios": [2, 1, 2], "flip": True}
+    sizes |= {"variances": [0.1, 0.1, 0.2, 0.2], "offset": 0.5}
+    net.PriorBox(
+        features, image, PriorBox={**sizes, "clip": True, "stepWidth": 9, "imageHeight": 40}
+    )
+    priors = net.PriorBox(features, image, PriorBox=sizes)
+    offsets, scores = packed(net, normal(1, 192, 1, 1)), packed(net, normal(1, 144, 1, 1))
+    for most, least in [(7, 0.0), (50, 1.0)]:
+        limits = {"keepTopK": most, "confidenceThreshold": least, "nmsThresholdold": 0.3}
+        net.DetectionOutput(offsets, scores, priors, DetectionOutput={"classCount": 3, **limits})
+
+    anchors = 1 + np.abs(normal(20, 4))
+    limits = {"maxDetections": 4, "nmsScoreThreshold": 0.1, "iouThreshold": 0.5, "numClasses": 2}
+    limits |= {"maxClassesPerDetection": 1, "centerSizeEncoding": [10, 9, 5, 4]}
+    heads = net.input(normal(1, 20, 4)), net.input(normal(1, 20, 3))
+    net.DetectionPostProcess(*heads, anchors, outputs=4, DetectionPostProcessParam=limits)
+    for most in (3, 30):
+        net.NonMaxSuppressionV2(net.input(anchors), net.input(normal(20)), most, 0.1, -0.5)
+
+
 def raster(net, inputs, shape, *regions):
     lists = {"shape": shape, "region": [number for region in regions for number in region]}
     attributes = [{"key": key, "list": {"i": numbers}} for key, numbers in lists.items()]
@@ -394,6 +417,26 @@ def test_what_the_interpreter_lacks_or_gets_wrong(tmp_path):
     results = run(mnnrt.Session(net.save(tmp_path)), net.feeds)
     for made, array in expected.items():
         assert_close(results[f"t{made.number}"], array)
+
+
+def test_a_detector_that_finds_nothing(tmp_path):
+    net = Net()
+    heads = [packed(net, normal(*shape)) for shape in [(1, 8, 1, 1), (1, 4, 1, 1), (1, 2, 8, 1)]]
+    limits = {"classCount": 2, "keepTopK": 5, "confidenceThreshold": 99}
+    net.DetectionOutput(*heads, DetectionOutput=limits)
+    limits = {"maxDetections": 4, "nmsScoreThreshold": 99, "numClasses": 2}
+    limits |= {"maxClassesPerDetection": 1, "centerSizeEncoding": [1] * 4}
+    heads = [net.input(normal(*shape)) for shape in [(1, 5, 4), (1, 5, 2), (5, 4)]]
+    net.DetectionPostProcess(*heads, outputs=4, DetectionPostProcessParam=limits)
+    rows, *lists = mnnrt.Session(net.save(tmp_path)).run(None, net.feeds)
+    assert [each.shape for each in (rows, *lists)] == [
+        (1, 1, 0, 6),
+        (1, 4, 4),
+        (1, 4),
+        (1, 4),
+        (1,),
+    ]
+    assert not any(each.any() for each in lists)
 
 
 def test_every_translation_is_of_an_operator_that_exists():

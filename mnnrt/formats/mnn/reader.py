@@ -38,7 +38,7 @@ def read_mnn(source: Path | bytes) -> Model:
         raise ModelError(f"cannot read {file}: {error.strerror}") from error
     except NoWeightsError as error:
         raise ModelError(f"{name} has no weights: {error}") from error
-    except (ValueError, OverflowError) as error:
+    except (ValueError, ArithmeticError) as error:
         raise ModelError(
             f"{name} is not a valid MNN model, or is cut short or damaged: {error}"
         ) from error

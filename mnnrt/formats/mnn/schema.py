@@ -30,6 +30,7 @@ TABLES = {
     "Cast": "- to:i4",
     "Convolution": "window:Window weights:[f4] bias:[f4] encoded:Encoded - - external:[i8]",
     "Crop": "axis:i4=2 offsets:[i4]",
+    "DetectionOutput": "classes:i4 overlap:f4 - most:i4 least_score:f4",
     "Eltwise": "kind:i1 coefficients:[f4]",
     "ExpandDims": "- - axis:i4",
     "Flatten": "axis:i4 last_axis:i4",
@@ -48,6 +49,8 @@ TABLES = {
     "Pool": """pad_x:i4 pad_y:i4 is_global:b1 kernel_x:i4 kernel_y:i4 stride_x:i4 stride_y:i4
         averages:b1 pad_mode:i1 - ceil:b1=1 pads:[i4] count_mode:i1""",
     "PRelu": "- slopes:[f4]",
+    "PriorBox": """sides:[f4] larger_sides:[f4] ratios:[f4] variances:[f4] flips:b1 clips:b1
+        width:i4 height:i4 step_x:i4 step_y:i4 offset:f4""",
     "Reduction": "kind:i1 axes:[i4] - keeps:b1",
     "Relu": "slope:f4",
     "Relu6": "lowest:f4 highest:f4=6",
@@ -70,6 +73,8 @@ TABLES = {
     "Extra": "- - - attributes:[Attribute]",
     "Pool3D": "strides:[i4] taps:[i4] pads:[i4] averages:b1 pad_mode:i1 is_global:b1",
     "Elu": "alpha:f4",
+    "DetectionPostProcess": """most:i4 classes_per_box:i4 - least_score:f4 overlap:f4 classes:i4
+        by_class:b1 scales:[f4]""",
     "OneHot": "- axis:i4=-1",
     "Pad": "mode:i1",
     "LayerNorm": "axes:[i4] epsilon:f4 scale:[f4] bias:[f4] group:i4=1 external:[i8] is_rms:b1",
@@ -93,11 +98,12 @@ def _numbered(names: str) -> dict[int, str]:
 
 # Which table an operator's parameters are, by their tag.
 PARAMETERS = _numbered("""
-    2:ArgMax 4:Axis BatchNorm Binary Blob Cast Convolution Crop 14:Eltwise ExpandDims 17:Flatten
-    Gather 20:InnerProduct Input Interp LRN LSTM MatMul 27:Normalize Pack Permute 31:Pool PRelu
-    50:Reduction Relu Relu6 55:Reshape Resize Roi Scale Selu 61:Slice 63:SpaceBatch Squeeze
-    StridedSlice Convert 68:TopK 70:Unary Moments 73:BatchMatMul 75:DepthSpace 77:ReverseSequence
-    Extra Pool3D 81:Elu 83:OneHot Pad 88:LayerNorm 91:GridSample Loop 94:CumSum 101:Shape
+    2:ArgMax 4:Axis BatchNorm Binary Blob Cast Convolution Crop 13:DetectionOutput Eltwise
+    ExpandDims 17:Flatten Gather 20:InnerProduct Input Interp LRN LSTM MatMul 27:Normalize Pack
+    Permute 31:Pool PRelu PriorBox 50:Reduction Relu Relu6 55:Reshape Resize Roi Scale Selu 61:Slice
+    63:SpaceBatch Squeeze StridedSlice Convert 68:TopK 70:Unary Moments 73:BatchMatMul 75:DepthSpace
+    77:ReverseSequence Extra Pool3D 81:Elu DetectionPostProcess OneHot Pad 88:LayerNorm
+    91:GridSample Loop 94:CumSum 101:Shape
 """)
 
 OPERATOR_NAMES = _numbered("""
