@@ -105,7 +105,6 @@ SPELLED = {
     "3-D deconvolution": lambda g, x: g.ConvTranspose(
         g.Reshape(x, [2, 2, 2, 6, 5]), normal(2, 3, 2, 2, 2), **window(3, pads=[0] * 6)
     ),
-    "groups": lambda g, x: g.Conv(x, normal(6, 2, 2, 2), group=2, **window(2)),
     "resize": lambda g, x: g.Resize(x, None, np.float32([1, 1, 2, 1.6]), mode="linear"),
     "einsum": lambda g, x: g.Einsum(x, g.Tanh(x), equation="bhid,bhjd->bhij"),
     "scatter": lambda g, x: g.ScatterElements(x, [[[[1, 4]]]], normal(1, 1, 1, 2), axis=3),
@@ -134,9 +133,25 @@ def test_what_the_converter_spells_in_several_operators(name, tmp_path):
     check(from_onnx(model, tmp_path, "--useOriginRNNImpl"), {"x": x})
 
 
+@pytest.mark.parametrize("form", ["fp32", "fp16", "8-bit"])
+@pytest.mark.parametrize("bounds", [(), (0.0,), (0.0, 6.0)])
+def test_the_groups_of_a_convolution_are_one_kernel_again(form, bounds, tmp_path):
+    graph, feeds = Graph(opset=18), {"x": normal(2, 6, 5, 5)}
+    x = graph.Conv(
+        graph.input("x", [2, 6, 5, 5]), normal(9, 2, 2, 2), normal(9), group=3, **window(2)
+    )
+    model = graph.model(graph.Clip(x, *bounds) if bounds[1:] else graph.Relu(x) if bounds else x)
+    session = check(from_onnx(model, tmp_path, *FORMS[form]), feeds)
+    assert kernels(session, feeds) == kernels(mnnrt.Session(model), feeds)
+
+
 def test_a_static_model_of_rasters_and_loops(tmp_path):
     graph = Graph(opset=18)
     x = graph.Conv(graph.input("x", [2, 3, 6, 6]), normal(4, 3, 2, 2), **window(2))
+    x = graph.Resize(x, None, None, [2, 4, 9, 3], mode="linear")
+    x = graph.Resize(
+        x, None, None, [2, 4, 5, 5], mode="linear", coordinate_transformation_mode="align_corners"
+    )
     x = graph.Pad(graph.Transpose(x, perm=[0, 2, 3, 1]), [0, 0, 1, 0, 0, 0, 0, 2])
     x = graph.Add(x, graph.Gather(normal(9, 6), graph.input("rows", [6], np.int32)))
     x = graph.Softmax(graph.MatMul(graph.Mul(x, normal(6, 1)), graph.Tanh(x)), axis=1)

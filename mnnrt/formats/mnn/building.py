@@ -17,6 +17,8 @@ from mnnrt.graph.model import Operation
 from mnnrt.graph.values import Value
 
 _OPSET = 21
+# The usage of a model that the converter has lowered for fixed shapes, all of which it states.
+_STATIC = 2
 Item = TypeVar("Item")
 
 
@@ -39,6 +41,7 @@ class Builder:
     def __init__(self, net: Table, weights: WeightReader, reserved: Iterable[str]) -> None:
         self.weights = weights
         self.framework = net.source
+        self.is_static = net.usage == _STATIC
         self.descriptions: dict[int, Table] = {entry.index: entry for entry in net.descriptions}
         self.constants: dict[str, Value] = {}
         self.operations: list[Operation] = []
@@ -74,6 +77,11 @@ class Node:
 
     def parameters(self, kind: str) -> Table:
         return self.table.parameters_as(kind)
+
+    def description(self, index: int) -> Table:
+        if index not in self.builder.descriptions:
+            raise UnsupportedError("no stated shape")
+        return self.builder.descriptions[index]
 
     def emit(self, operator: str, *operands: Operand, **attributes: Any) -> Tensor:
         return self.emit_many(1, operator, *operands, **attributes)[0]

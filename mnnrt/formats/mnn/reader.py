@@ -17,6 +17,7 @@ from mnnrt.formats.mnn.building import (
     as_list,
     kind_of,
 )
+from mnnrt.formats.mnn.groups import join_groups
 from mnnrt.formats.mnn.schema import Layout
 from mnnrt.formats.mnn.tables import Buffer, Table
 from mnnrt.formats.mnn.weights import NoWeightsError, WeightReader, element_type
@@ -53,7 +54,8 @@ class _Reader:
         self._inputs: dict[str, TensorSpec] = {}
 
     def read(self) -> Model:
-        for table in sorted(self._net.operators, key=lambda table: kind_of(table) not in _SOURCES):
+        useful = (table for table in self._net.operators if table.outputs)
+        for table in sorted(useful, key=lambda table: kind_of(table) not in _SOURCES):
             if not all(0 <= index < len(self._names) for index in table.outputs):
                 raise ValueError(f"node {table.name!r} has an output with no name")
             name = table.name or " ".join(self._names[index] for index in table.outputs)
@@ -67,7 +69,7 @@ class _Reader:
         if not outputs:
             raise ValueError("it has no outputs")
         inputs = tuple(map(self._with_batch, self._inputs.values()))
-        return Model(inputs, outputs, self._builder.constants, tuple(self._builder.operations))
+        return Model(inputs, outputs, self._builder.constants, tuple(join_groups(self._builder)))
 
     def _translate(self, table: Table, name: str) -> list[Tensor]:
         if (kind := kind_of(table)) == "Input":
@@ -81,6 +83,8 @@ class _Reader:
             if not _takes(translation, node):
                 raise UnsupportedError(f"{len(node.inputs)} inputs")
             results = as_list(translation(node, *node.inputs))
+            if self._builder.is_static and kind not in _SOURCES:
+                results = [_as_stated(node, *pair) for pair in zip(table.outputs, results)]
         except UnsupportedError as error:
             return _refused(node, f"{kind} with {error}")
         if len(results) < len(table.outputs):
@@ -155,6 +159,11 @@ def _takes(translation: Translation, node: Node) -> bool:
     except TypeError:
         return False
     return True
+
+
+def _as_stated(node: Node, index: int, x: Tensor) -> Tensor:
+    blob = node.description(index).blob
+    return replace(node.emit("Reshape", x, blob.shape, allowzero=1), layout=Layout(blob.layout))
 
 
 def _refused(node: Node, kind: str) -> list[Tensor]:

@@ -32,19 +32,12 @@ def _assembled(node: Node, blob: Table, parts: list[tuple[Tensor, Place]]) -> Te
     return replace(result, layout=Layout(blob.layout))
 
 
-def _description(node: Node, position: int = 0) -> Table:
-    descriptions = [node.builder.descriptions.get(index) for index in node.table.outputs]
-    if len(descriptions) <= position or not (description := descriptions[position]):
-        raise UnsupportedError("no stated shape")
-    return description
-
-
 @translates("Raster")
 def _raster(node: Node, first: Tensor, *others: Tensor) -> Tensor:
     inputs = first, *others
     attributes = {each.key: each for each in node.parameters("Extra").attributes}
     if "region" not in attributes or "shape" not in attributes:
-        description = _description(node)
+        description = node.description(node.table.outputs[0])
         parts = [
             (_strided(node, x, region.size, _place(region.source)), _place(region.target))
             for x, region in zip(inputs, description.regions, strict=True)
@@ -69,7 +62,7 @@ def _loop(node: Node, *inputs: Tensor) -> Tensor:
         raise UnsupportedError("rounds that depend on each other")
     tensors = dict(zip(loop.inputs, inputs, strict=True))
     parts = [_command(node, loop, command, tensors) for command in loop.commands]
-    return _assembled(node, _description(node).blob, parts)
+    return _assembled(node, node.description(node.table.outputs[0]).blob, parts)
 
 
 def _command(

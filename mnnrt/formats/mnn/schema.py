@@ -5,7 +5,7 @@ from enum import IntEnum
 # Each table's fields in slot order, as name:type or name:type=default. "-" is a slot not read.
 TABLES = {
     "Net": """- descriptions:[Description] - operators:[Operator] output_names:[string] -
-        source:i1 tensor_names:[string]""",
+        source:i1 tensor_names:[string] - usage:i1""",
     "Operator": """inputs:[i4] tag:u1 parameters:Union name:string outputs:[i4] type:i4
         layout:i1=1""",
     "Description": "blob:Blob index:i4 - regions:[Region] quantization:Quantization",
@@ -39,7 +39,8 @@ TABLES = {
         encoded:Encoded""",
     "Input": "shape:[i4] type:i4=1 layout:i1=2",
     "Interp": """width_scale:f4 height_scale:f4 width:i4 height:i4 kind:i4 align_corners:b1
-        half_pixel:b1 - - - transform:i1 depth_scale:f4 depth:i4""",
+        half_pixel:b1 width_offset:f4 height_offset:f4 - transform:i1 depth_scale:f4 depth:i4
+        depth_offset:f4""",
     "LRN": "within_channel:i4 size:i4 alpha:f4 beta:f4 bias:f4=1",
     "LSTM": "width:i4",
     "MatMul": "- transpose_a:b1 transpose_b:b1",

@@ -1,9 +1,9 @@
-"""Translates convolution, pooling and resampling."""
+"""Translates convolution and pooling."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from mnnrt.core.dtypes import INT32, INT64
+from mnnrt.core.dtypes import INT32
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.formats.mnn.building import (
     Node,
@@ -17,19 +17,6 @@ from mnnrt.formats.mnn.tables import Table
 from mnnrt.formats.mnn.weights import shaped
 
 _PAD_MODES = ["CAFFE", "VALID", "SAME"]
-_INTERPOLATIONS = {
-    1: {"mode": "nearest", "nearest_mode": "floor"},
-    2: {"mode": "linear"},
-    3: {"mode": "cubic"},
-    4: {"mode": "nearest", "nearest_mode": "round_prefer_floor"},
-}
-_TRANSFORMS = {
-    1: "align_corners",
-    2: "half_pixel",
-    3: "pytorch_half_pixel",
-    4: "asymmetric",
-    5: "tf_half_pixel_for_nn",
-}
 
 
 def _pads(table: Table) -> list[int]:
@@ -156,76 +143,3 @@ def _pool_volumes(node: Node, x: Tensor) -> Tensor:
     # MNN counts the padding round each plane, and not that in depth.
     planes = pool("mnn.AveragePool", x, range(1, 3), counts_padding=mode == "CAFFE")
     return pool("mnn.AveragePool", planes, range(1), counts_padding=False)
-
-
-@translates_planar("Interp", "Interp3D")
-def _interpolate(node: Node, x: Tensor, target: Tensor | None = None) -> Tensor:
-    given = node.parameters("Interp")
-    if given.transform:
-        transform = choose(_TRANSFORMS, given.transform, "coordinate transformation")
-    elif given.half_pixel and given.kind != 1:
-        transform = "half_pixel"
-    else:
-        transform = "align_corners" if given.align_corners else "asymmetric"
-    return node.emit(
-        "mnn.Interpolate",
-        x,
-        target,
-        fixed=[given.depth, given.height, given.width],
-        factors=[given.depth_scale, given.height_scale, given.width_scale],
-        coordinate_transformation_mode=transform,
-        **choose(_INTERPOLATIONS, given.kind, "interpolation"),
-    )
-
-
-@translates_planar("Resize")
-def _resize(node: Node, x: Tensor) -> Tensor:
-    given = node.parameters("Resize")
-    return node.emit(
-        "mnn.Interpolate",
-        x,
-        fixed=[0, 0],
-        factors=[given.height_scale, given.width_scale],
-        coordinate_transformation_mode="asymmetric",
-        mode="linear",
-    )
-
-
-@translates_planar("GridSample")
-def _sample(node: Node, x: Tensor, grid: Tensor) -> Tensor:
-    given = node.parameters("GridSample")
-    if given.backward:
-        raise UnsupportedError("its gradient")
-    return node.emit(
-        "GridSample",
-        x,
-        grid,
-        mode=choose(["linear", "nearest"], given.mode, "mode"),
-        padding_mode=choose(["zeros", "border", "reflection"], given.pad_mode, "padding"),
-        align_corners=int(given.align_corners),
-    )
-
-
-@translates_planar("ROIAlign")
-def _align_regions(node: Node, x: Tensor, boxes: Tensor, images: Tensor) -> Tensor:
-    given = node.parameters("Roi")
-    if given.gradient or not given.averages:
-        raise UnsupportedError("maxima or its gradient")
-    return node.emit(
-        "RoiAlign",
-        x,
-        boxes,
-        node.cast(images, INT64),
-        output_height=given.height,
-        output_width=given.width,
-        sampling_ratio=max(given.sampling, 0),
-        spatial_scale=given.scale,
-        coordinate_transformation_mode="half_pixel" if given.aligned else "output_half_pixel",
-    )
-
-
-@translates_planar("ROIPooling")
-def _pool_regions(node: Node, x: Tensor, boxes: Tensor) -> Tensor:
-    given, rows = node.parameters("Roi"), node.emit("Reshape", boxes, [-1, 5])
-    shape = [given.height, given.width]
-    return node.emit("MaxRoiPool", x, rows, pooled_shape=shape, spatial_scale=given.scale)
