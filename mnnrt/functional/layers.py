@@ -25,7 +25,7 @@ __all__ = ["conv1d", "conv2d", "conv3d", "linear", "matmul", "scaled_dot_product
 
 
 def matmul(x1: Operand, x2: Operand, /) -> Tensor:
-    """The matrix product of floats. Leading axes broadcast, and a vector counts as in NumPy."""
+    """The matrix product. Leading axes broadcast, and a vector counts as in NumPy."""
     return call("matmul", _matmul, x1, x2)
 
 

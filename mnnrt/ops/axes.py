@@ -19,7 +19,7 @@ from mnnrt.ops.building import (
     emit,
     is_empty,
 )
-from mnnrt.ops.shapes import positions_along
+from mnnrt.ops.shapes import concatenate, positions_along, unsqueeze
 
 
 def layout_of(x: Value) -> list[int]:
@@ -32,6 +32,15 @@ def layout_of(x: Value) -> list[int]:
 
 def part_of(x: Value, axis: int, start: Size, count: Size) -> Value:
     return x.seen_as(x.view.slice(axis, start, count))
+
+
+def entry(x: Value, axis: int, index: Size) -> Value:
+    """The same for one element, and without the axis."""
+    return x.seen_as(x.view.slice(axis, index, 1).splice(axis, axis + 1, []))
+
+
+def stack(parts: Sequence[Value]) -> Value:
+    return concatenate(*(unsqueeze(part, [0]) for part in parts), axis=0)
 
 
 def split_axes(x: Value, groups: Sequence[Sequence[Size]]) -> Value:

@@ -1,6 +1,7 @@
 """Branches and loops. A branch is traced in place, and the host counts the trips of a loop."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,12 +9,12 @@ from mnnrt.core.dtypes import INT64
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Size, equal
 from mnnrt.graph.folding import require
-from mnnrt.graph.model import Inline, Model, Stage, staged
+from mnnrt.graph.model import Inline, Model, Stage, TensorSpec, staged
 from mnnrt.graph.values import Value
-from mnnrt.ops.building import axis_index, broadcast_to, describe
-from mnnrt.ops.indexing import flip, pick_along
+from mnnrt.ops.axes import entry, take
+from mnnrt.ops.building import axis_index, describe
+from mnnrt.ops.indexing import flip
 from mnnrt.ops.registry import operator
-from mnnrt.ops.shapes import squeeze
 
 
 class Repeat(NamedTuple):
@@ -43,23 +44,20 @@ def iterate(
     trips: Size,
     states: Sequence[Any],
     steady: Sequence[Any],
-    collected: int,
+    collected: Sequence[TensorSpec],
     finish: Stage,
 ) -> Inline:
     """Repeat `step(trip, *states, *steady)`, which returns new states and rows to collect.
 
-    `finish` takes the last states and the stacked rows.
+    `finish` takes the last states and the stacked rows. With no trips, those are as `collected`.
     """
-    results = len(states) + collected
+    results = len(states) + len(collected)
     body = Model.of(2 + len(states) + len(steady), (lambda i, _, *rest: step(i, *rest), results))
-    body = Model(body.inputs, (body.inputs[1], *body.outputs), {}, body.operations)
+    kept, rows = body.outputs[: len(states)], body.outputs[len(states) :]
+    declared = (replace(spec, name=row.name) for spec, row in zip(collected, rows))
+    body = replace(body, outputs=(body.inputs[1], *kept, *declared))
     repeat = partial(loop, body=body, captured=len(steady), output_count=results)
     return staged([Value.of(trips, INT64), None, *states, *steady], (repeat, results), finish)
-
-
-def row_of(x: Value, index: Value) -> Value:
-    """`x[index]` for a scalar that is known to be in range."""
-    return squeeze(pick_along(x, broadcast_to(index, (1, *x.shape[1:])), 0, checked=False), [0])
 
 
 @operator("Scan", since=9, outputs=None)
@@ -86,7 +84,7 @@ def scan(
         raise ValueError(f"cannot scan {' with '.join(describe(x.shape) for x in sequences)}")
 
     def step(trip: Value, *values: Value) -> Inline:
-        rows = [row_of(x, trip) for x in values[count:end]]
+        rows = [entry(take(x, {0: trip}), 0, 0) for x in values[count:end]]
         return Inline(body, [*values[:count], *rows, *values[end:]])
 
     def finish(*values: Value) -> list[Value]:
@@ -99,7 +97,7 @@ def scan(
 
     steady, results = [*sequences, *inputs[end:]], len(body.outputs)
     trips = sequences[0].shape[0]
-    return iterate(step, trips, inputs[:count], steady, results - count, (finish, results))
+    return iterate(step, trips, inputs[:count], steady, body.outputs[count:], (finish, results))
 
 
 @operator("Scan", since=8, outputs=None)

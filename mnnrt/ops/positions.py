@@ -4,9 +4,10 @@ from mnnrt.core.dtypes import INT32, INT64, DType
 from mnnrt.core.sizes import Size
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import add, equal, less, maximum, minimum, subtract, where
+from mnnrt.ops.axes import take
 from mnnrt.ops.building import axis_index, broadcast_to, describe, extents, is_empty, reshape
 from mnnrt.ops.casts import cast
-from mnnrt.ops.indexing import gather, pick_along
+from mnnrt.ops.indexing import gather
 from mnnrt.ops.reductions import position_of_extreme
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import flatten, positions_along, unsqueeze
@@ -52,7 +53,7 @@ def reverse_sequence(x: Value, lengths: Value, *, batch_axis: int = 1, time_axis
     lengths = broadcast_to(unsqueeze(lengths, [time_axis, *range(2, x.rank)]), shape)
     times = positions_along(shape, time_axis, INT32)
     sources = where(less(times, lengths), subtract(subtract(lengths, 1), times), times)
-    return pick_along(x, broadcast_to(sources, x.shape), time_axis, checked=False)
+    return take(x, {time_axis: sources})
 
 
 def _is_at(positions: Value, axis: int, extent: Size) -> Value:

@@ -28,6 +28,7 @@ from mnnrt.ops.arithmetic import (
     subtract,
     where,
 )
+from mnnrt.ops.axes import along
 from mnnrt.ops.building import apply, axis_index, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.convolution import convolve
@@ -131,18 +132,18 @@ def _aligned(
     axis = axis_index(axis, x.rank)
     extent = x.shape[axis]
     if not block:
-        return x, [along(each, axis, x.rank) for each in given]
+        return x, [_along(each, axis, x.rank) for each in given]
     if not is_multiple(extent, block):
         return x, [gather(each, divide(count_up(extent), block), axis=axis) for each in given]
     split = reshape(x, (*x.shape[:axis], extent // block, block, *x.shape[axis + 1 :]))
     return split, [unsqueeze(each, [axis + 1]) for each in given]
 
 
-def along(parameter: Value, axis: int, rank: int) -> Value:
+def _along(parameter: Value, axis: int, rank: int) -> Value:
     """A vector, so that it broadcasts along this axis. Any other parameter does as it is."""
     if parameter.rank != 1:
         return parameter
-    return reshape(parameter, (parameter.size, *[1] * (rank - 1 - axis % rank)))
+    return reshape(parameter, along(axis % rank, parameter.size, rank))
 
 
 @operator("DynamicQuantizeLinear", since=11, outputs=3)
@@ -160,7 +161,9 @@ def quantize_to_fit(x: Value) -> list[Value]:
 
 def _centred(codes: Value, zero: Value | None, axis: int, depth: Size) -> Value:
     """Codes minus their zero, in a type in which `depth` of their products add up exactly."""
-    steps: list[tuple[Sign, Value]] = [] if zero is None else [("-", along(zero, axis, codes.rank))]
+    steps: list[tuple[Sign, Value]] = (
+        [] if zero is None else [("-", _along(zero, axis, codes.rank))]
+    )
     exact = isinstance(depth, int) and depth <= _EXACT_FLOAT_DEPTH
     return from_codes(codes, steps, FLOAT32 if exact else INT32)
 
@@ -204,7 +207,7 @@ def quantized_matmul(
     zero: Value,
 ) -> Value:
     sums = integer_matmul(a, b, a_zero, b_zero)
-    a_scale, scale, zero = (along(each, -2, sums.rank) for each in (a_scale, scale, zero))
+    a_scale, scale, zero = (_along(each, -2, sums.rank) for each in (a_scale, scale, zero))
     return requantize(
         sums, multiply(cast(a_scale, to=FLOAT32), cast(b_scale, to=FLOAT32)), scale, zero
     )
@@ -224,5 +227,5 @@ def quantized_convolve(
     **window: Any,
 ) -> Value:
     sums = integer_convolve(x, weights, x_zero, weights_zero, **window)
-    sums = sums if bias is None else add(sums, along(bias, 1, x.rank))
-    return requantize(sums, multiply(x_scale, along(weights_scale, 1, x.rank)), scale, zero)
+    sums = sums if bias is None else add(sums, _along(bias, 1, x.rank))
+    return requantize(sums, multiply(x_scale, _along(weights_scale, 1, x.rank)), scale, zero)

@@ -28,6 +28,7 @@ from mnnrt.ops.arithmetic import (
     subtract,
     where,
 )
+from mnnrt.ops.axes import entry
 from mnnrt.ops.building import Operand, extents, full, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.reductions import position_of_extreme
@@ -46,7 +47,7 @@ def entropy_from(source: Callable[[], Value]) -> Entropy:
 
     def entropy() -> Sequence[Value]:
         words = source()
-        runs, noise = (squeeze(words.seen_as(words.view.slice(0, at, 1))) for at in (0, 1))
+        runs, noise = entry(words, 0, 0), entry(words, 0, 1)
         return runs, add(noise, next(calls))
 
     return entropy

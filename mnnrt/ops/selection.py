@@ -12,9 +12,10 @@ from mnnrt.core.view import View
 from mnnrt.graph.model import Inline, staged
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import divide, equal, logical_not, modulo, subtract
-from mnnrt.ops.building import along_or_flat, broadcast_to, describe, full, reshape, sizes
+from mnnrt.ops.axes import entry, part_of, stack, take
+from mnnrt.ops.building import along_or_flat, describe, full, reshape, sizes
 from mnnrt.ops.casts import cast
-from mnnrt.ops.indexing import gather, pick_along, strided_slice
+from mnnrt.ops.indexing import gather, strided_slice
 from mnnrt.ops.reductions import max_over
 from mnnrt.ops.registry import operator
 from mnnrt.ops.scans import running_sum
@@ -30,7 +31,7 @@ def flat_nonzero(x: Value) -> list[Value]:
 def front(x: Value, count: Value | Size) -> Value:
     """The first `count` entries along axis 0."""
     (length,) = sizes(count) if isinstance(count, Value) else (count,)
-    return x.seen_as(x.view.slice(0, 0, length))
+    return part_of(x, 0, 0, length)
 
 
 def unravel(flat: Value, shape: Sequence[Size]) -> list[Value]:
@@ -47,8 +48,8 @@ def unravel(flat: Value, shape: Sequence[Size]) -> list[Value]:
 def nonzero(x: Value) -> Inline:
     def coordinates(count: Value, flat: Value, shape: Value) -> Value:
         flat = front(flat, count)
-        rows = [unsqueeze(each, [0]) for each in unravel(flat, sizes(shape))]
-        return concatenate(*rows, axis=0) if rows else Value.empty(INT64, (0, flat.size))
+        rows = unravel(flat, sizes(shape))
+        return stack(rows) if rows else Value.empty(INT64, (0, flat.size))
 
     return staged([*flat_nonzero(x), shape_of(x)], (coordinates, 1))
 
@@ -74,14 +75,14 @@ def unique(x: Value, *, axis: int | None = None, sorted: int = 1) -> Inline:
     )
     order = positions_along((length,), 0, INT64)
     for column in reversed(range(pin(rows.shape[1]))):  # Stable sorts, the last key first.
-        keys = reshape(strided_slice(rows, [column], [column + 1], [1]), [length])
-        order = _take(order, argsort(_take(keys, order), 0, descending=False))
-    rows = pick_along(rows, broadcast_to(unsqueeze(order, [1]), rows.shape), 0, checked=False)
+        keys = entry(rows, 1, column)
+        order = take(order, {0: argsort(take(keys, {0: order}), 0, descending=False)})
+    rows = take(rows, {0: unsqueeze(order, [1])})
     changes = logical_not(equal(strided_slice(rows, [1], [length]), strided_slice(rows, [0], [-1])))
     first = full([int(less(0, length))], True, BOOL)
     begins = concatenate(first, reshape(max_over(changes, [1]), changes.shape[:1]), axis=0)
     groups = subtract(running_sum(cast(begins, to=INT64), 0, exclusive=False), 1)
-    inverse = _take(groups, argsort(order, 0, descending=False))
+    inverse = take(groups, {0: argsort(order, 0, descending=False)})
     finish = partial(_distinct, axis=along, by_value=bool(sorted))
     return staged([*flat_nonzero(begins), source, order, inverse], (finish, 4))
 
@@ -92,13 +93,12 @@ def _distinct(
     """`starts` are where each run of equal entries begins, once they are in `order`."""
     starts = cast(front(starts, count), to=INT64)
     ends = concatenate(starts, Value.of([order.size], INT64), axis=0)
-    firsts, counts = _take(order, starts), subtract(strided_slice(ends, [1], [ends.size]), starts)
+    firsts, counts = (
+        take(order, {0: starts}),
+        subtract(strided_slice(ends, [1], [ends.size]), starts),
+    )
     if not by_value:
         appearance = argsort(firsts, 0, descending=False)
-        firsts, counts = _take(firsts, appearance), _take(counts, appearance)
-        inverse = _take(argsort(appearance, 0, descending=False), inverse)
+        firsts, counts = take(firsts, {0: appearance}), take(counts, {0: appearance})
+        inverse = take(argsort(appearance, 0, descending=False), {0: inverse})
     return [gather(x, firsts, axis=axis), firsts, inverse, counts]
-
-
-def _take(vector: Value, positions: Value) -> Value:
-    return pick_along(vector, positions, 0, checked=False)

@@ -16,6 +16,7 @@ from mnnrt.ops.arithmetic import (
     subtract,
     where,
 )
+from mnnrt.ops.axes import entry
 from mnnrt.ops.building import describe
 from mnnrt.ops.casts import cast
 from mnnrt.ops.shapes import positions_along
@@ -53,8 +54,7 @@ def _clip_coordinate(points: Value, view_proj: Value, row: int) -> Value:
 
 
 def _at(x: Value, axis: int, index: int) -> Value:
-    view = x.view.slice(axis, index, 1).splice(axis, axis + 1, [])
-    return cast(x.seen_as(view), to=FLOAT32)
+    return cast(entry(x, axis, index), to=FLOAT32)
 
 
 def _quantized(depth: Value, bits: int) -> Value:

@@ -19,7 +19,17 @@ from mnnrt.lowering.reduce import Sharing
 from mnnrt.lowering.scan import Share
 from mnnrt.lowering.sort import Merging, RadixTile
 from mnnrt.lowering.tiles import Tile, Tiling
-from mnnrt.ops import arithmetic, bitwise, casts, scans, scatter, sorting, statistics, suppression
+from mnnrt.ops import (
+    arithmetic,
+    bitwise,
+    casts,
+    randomness,
+    scans,
+    scatter,
+    sorting,
+    statistics,
+    suppression,
+)
 from tests.support import normal
 
 
@@ -74,6 +84,7 @@ def elementwise_maths(graph):
     extremes = np.array([1, 1, 1, 1, 0.1, 0, np.inf, np.nan], np.float32)
     x, y = graph.Mul(graph.input("x", shape), extremes), graph.input("y", shape)
     unary = [graph.Log, graph.Sigmoid, graph.Tanh, graph.Erf, graph.Softplus, graph.Sin, graph.Cos]
+    unary.append(graph.Atan)
     results = [
         *(function(x) for function in unary),
         graph.Max(x, y),
@@ -141,6 +152,17 @@ def suppress(boxes, order, candidates):
 def gemm(graph):
     product = graph.MatMul(graph.input("a", [2, 33, 37]), normal(37, 35))
     return graph.Relu(graph.Add(product, normal(35)))
+
+
+@specimen(Tiling(Tile(32, 32, 16, 4, 4), splits=1))
+def gemm_integer_codes(graph):
+    codes = np.int8(40 * normal(261, 35))
+    return graph.MatMulInteger(graph.input("a", [33, 261], np.int32), codes, None, codes[0])
+
+
+@specimen(inputs=(((515,), np.uint64),), integers=range(2**62))
+def elementwise_hash(x):
+    return arithmetic.compute(randomness._MIX, x)
 
 
 @specimen(Tiling(Tile(16, 32, 32, 4, 4, slices=4), splits=2), dimensions={"rows": 17})
