@@ -103,7 +103,7 @@ def _(draw, operator):
 def _(draw, operator):
     extents = {label: draw(st.sampled_from([4, 3, 8, 1, 5, 2, 0])) for label in "ijkB"}
     words = st.text("ijkB", max_size=3)
-    unnamed, dtype = draw(st.sampled_from([(), (2,), (3, 2)])), np.float32
+    unnamed, dtype = draw(st.sampled_from([(), (2,), (3, 2)])), draw(st.sampled_from(NUMBERS[:4]))
     terms, operands = [], []
     for _ in range(draw(st.sampled_from([2, 2, 3, 1, 4]))):
         word = draw(words)
