@@ -71,6 +71,14 @@ def test_one_refusal_lists_every_operator_with_its_opset_and_a_node():
         mnnrt.Session(model)
 
 
+def test_a_variant_with_no_kernel_is_refused_when_the_model_is_opened():
+    graph = Graph()
+    attend = getattr(graph, "com.microsoft.Attention")
+    plain = attend(graph.input("x", [1, 2, 4]), normal(4, 12), num_heads=1, do_rotary=0)
+    with pytest.raises(mnnrt.UnsupportedError, match="node 'Attention1'"):
+        graph.session(attend(plain, normal(4, 12), num_heads=1, do_rotary=1))
+
+
 def test_function_bodies_and_local_functions_run_on_the_gpu():
     graph = Graph(opset=18)
     shrunk = graph.Shrink(

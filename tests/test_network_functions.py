@@ -151,7 +151,6 @@ def test_masked_attention_keeps_nan():
         (lambda x: mnnrt.gelu(x, "fast"), "approximate must be one of"),
         (lambda x: mnnrt.scaled_dot_product_attention(x, x, x, dropout_p=0.1), "no dropout"),
         (lambda x: mnnrt.scaled_dot_product_attention(x, x.mT, x), "cannot multiply"),
-        (lambda x: mnnrt.matmul([[1]], [[2]]), "no GPU kernel for int64"),
     ],
 )
 def test_bad_arguments(call, message):

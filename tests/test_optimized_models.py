@@ -18,7 +18,7 @@ def extend(source, target):
 
 
 def fuse_as_bert(source, target, projections_apart=False):
-    pytest.importorskip("sympy", reason="comes with the extra `export`")
+    pytest.importorskip("sympy")
     from onnxruntime.transformers import optimizer
 
     options = optimizer.FusionOptions("bert")

@@ -119,3 +119,14 @@ def test_each_form_of_onnxruntimes_quantizer(form, tmp_path):
     (result,) = mnnrt.Session(target, cpu_fallback=False).run(None, feeds)
     # A sum that lies on a tie may round to the next of the result's 256 codes.
     assert np.abs(result - expected).max() <= np.ptp(expected) / 200
+
+
+def test_integer_scores_are_not_taken_for_those_of_attention():
+    q, k, v = codes((2, 5, 260), np.uint8), codes((2, 260, 6), np.uint8), normal(2, 6, 4)
+    graph = Graph()
+    sums = graph.MatMulInteger(
+        graph.input("q", q.shape, np.uint8), graph.input("k", k.shape, np.uint8)
+    )
+    weights = graph.Softmax(graph.Mul(graph.Cast(sums, to=onnx.TensorProto.FLOAT), 2.0**-20))
+    (result,) = graph.session(graph.MatMul(weights, v)).run(None, {"q": q, "k": k})
+    assert_close(result, references.softmax(np.int64(q) @ k / 2**20) @ v)

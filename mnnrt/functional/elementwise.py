@@ -94,11 +94,10 @@ def _compared(build: Callable[[Value, Value], Value]) -> Callable[[Value, Value]
 
 
 def _floor_divide(a: Value, b: Value) -> Value:
+    if a.dtype.kind != "f":
+        return arithmetic.where(arithmetic.equal(b, 0), 0, arithmetic.floor_divide(a, b))
     rest = arithmetic.modulo(a, b, fmod=1)
     correction = cast(arithmetic.opposes(rest, b), to=a.dtype)
-    if a.dtype.kind != "f":
-        quotient = arithmetic.subtract(arithmetic.divide(a, b), correction)
-        return arithmetic.where(arithmetic.equal(b, 0), 0, quotient)
     whole = arithmetic.round_to_even(compute(EXACT_DIVIDE, arithmetic.subtract(a, rest), b))
     quotient = arithmetic.subtract(whole, correction)
     return arithmetic.where(arithmetic.equal(b, 0), arithmetic.divide(a, b), quotient)

@@ -11,8 +11,7 @@ from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import add, divide, multiply, sqrt, subtract
 from mnnrt.ops.building import broadcast_to, describe, reshape, same_shape
 from mnnrt.ops.casts import as_floats
-from mnnrt.ops.normalization import standardize
-from mnnrt.ops.reductions import mean_over
+from mnnrt.ops.normalization import root_mean_square, standardize
 from mnnrt.ops.windows import channels_first, channels_last
 from mnnrt.tensor import Operand, Tensor
 
@@ -116,7 +115,7 @@ def _trailing(
     _check(x.shape[axes.start :], shape, weight, bias)
     if centre:
         return _affine(standardize(x, axes, eps)[0], weight, bias)
-    return _affine(divide(x, sqrt(add(mean_over(multiply(x, x), axes), eps))), weight, bias)
+    return _affine(divide(x, root_mean_square(x, axes, eps)), weight, bias)
 
 
 def _images(x: Value, last: bool, *parameters: Value | None) -> Value:

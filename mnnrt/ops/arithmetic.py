@@ -194,6 +194,11 @@ def opposes(rest: Value, divisor: Value) -> Value:
     return both(differ(less(rest, 0), less(divisor, 0)), logical_not(equal(rest, 0)))
 
 
+def floor_divide(a: Value, b: Value) -> Value:
+    """Of integers."""
+    return subtract(divide(a, b), cast(opposes(modulo(a, b, fmod=1), b), to=a.dtype))
+
+
 @operator("Pow")
 def power(base: Value, exponent: Value) -> Value:
     number = known(exponent) if exponent.size == 1 and exponent.rank <= base.rank else None

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from mnnrt.core.dtypes import INT64
-from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Size, equal
 from mnnrt.graph.folding import require
 from mnnrt.graph.model import Inline, Model, Stage, TensorSpec, staged
@@ -102,7 +101,7 @@ def scan(
 
 @operator("Scan", since=8, outputs=None)
 def scan_batch(
-    lengths: Value | None,
+    lengths: None,
     *inputs: Value,
     body: Model,
     captured: int,
@@ -110,8 +109,6 @@ def scan_batch(
     directions: Sequence[int] = (),
 ) -> Inline:
     """In its first opset a scan has a batch axis, which is one more scan."""
-    if lengths is not None:
-        raise UnsupportedError("sequence lengths have no GPU kernel")
     options: dict[str, Any] = {"body": body, "captured": captured}
     one = partial(
         scan, num_scan_inputs=num_scan_inputs, scan_input_directions=directions, **options

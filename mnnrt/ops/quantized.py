@@ -6,13 +6,12 @@ from typing import Any
 import numpy as np
 
 from mnnrt.core import sizes
-from mnnrt.core.dtypes import FLOAT32, INT8, INT32, UINT8, UINT64, Array, DType, computed_as
+from mnnrt.core.dtypes import FLOAT32, INT8, INT32, UINT8, Array, DType, computed_as
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Size, is_multiple, product
 from mnnrt.core.storage import Constant
 from mnnrt.core.view import View
 from mnnrt.graph.folding import known
-from mnnrt.graph.primitives import function
 from mnnrt.graph.quantized import Sign, decoded
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import (
@@ -22,31 +21,24 @@ from mnnrt.ops.arithmetic import (
     compute,
     divide,
     equal,
-    maximum,
     multiply,
     round_to_even,
     subtract,
     where,
 )
 from mnnrt.ops.axes import along
-from mnnrt.ops.building import apply, axis_index, reshape
+from mnnrt.ops.building import axis_index, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.convolution import convolve
 from mnnrt.ops.indexing import gather
 from mnnrt.ops.linear import matmul
-from mnnrt.ops.reductions import reduce_with
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import count_up, unsqueeze
+from mnnrt.ops.statistics import reaches
 
 _CODE_BITS = {"int8": 8, "uint8": 8, "int4": 4, "uint4": 4, "int2": 2, "uint2": 2}
 # float32 holds a sum of this many products of 9-bit numbers exactly, and multiplies faster.
 _EXACT_FLOAT_DEPTH = 2**24 // 255**2
-# The least and the greatest element, side by side in one pass.
-_TWICE = function("twice", None, f32="bitcast<vec2u>(vec2f(-{0}, {0}))")
-_WIDEST = function(
-    "widest", None, u64="bitcast<vec2u>(max(bitcast<vec2f>({0}), bitcast<vec2f>({1})))"
-)
-_REACHES = [function("reach", None, u64=f"bitcast<f32>({{0}}.{word})") for word in "xy"]
 
 
 @operator("QuantizeLinear", since=10)
@@ -148,14 +140,10 @@ def _along(parameter: Value, axis: int, rank: int) -> Value:
 
 @operator("DynamicQuantizeLinear", since=11, outputs=3)
 def quantize_to_fit(x: Value) -> list[Value]:
-    reaches = reshape(reduce_with(_WIDEST, 0, apply(_TWICE, x, dtype=UINT64), range(x.rank)), ())
-
-    def reach(side: int) -> Value:
-        return maximum(apply(_REACHES[side], reaches, dtype=FLOAT32), 0)
-
-    span = add(reach(0), reach(1))
+    below, above = (reshape(each, ()) for each in reaches(cast(x, to=FLOAT32), range(x.rank)))
+    span = add(below, above)
     scale = where(equal(span, 0), 1, compute(EXACT_DIVIDE, span, 255))
-    zero = to_codes(compute(EXACT_DIVIDE, reach(0), scale), dtype=UINT8)
+    zero = to_codes(compute(EXACT_DIVIDE, below, scale), dtype=UINT8)
     return [quantize(x, scale, zero), scale, zero]
 
 

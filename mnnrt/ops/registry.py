@@ -4,6 +4,9 @@ A function's positional parameters are the operator's inputs, and its keywords t
 snake case. What was an attribute in an old opset and is an input in a newer one is simply one
 parameter that takes both. It reports operands that do not fit together with ValueError.
 
+An attribute that is annotated `Literal` may have only those values, and an input that is annotated
+`None` must be omitted. So a node that has no GPU form is known when its model is opened.
+
 Two keywords are not attributes. `output_count` is how many outputs the node has, and `entropy`
 returns what random numbers are made from. A sequence is a tuple of values.
 """
@@ -14,7 +17,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 from mnnrt.graph.model import Inline, Operation
 from mnnrt.graph.values import Value
@@ -38,10 +41,11 @@ class Operator:
         if self.outputs is not None and any(operation.outputs[self.outputs :]):
             return False
         try:
-            self._signature.bind(*operation.inputs, **self._keywords(operation, None))
+            bound = self._signature.bind(*operation.inputs, **self._keywords(operation, None))
         except TypeError:
             return False
-        return True
+        parameters = self._signature.parameters
+        return all(_allows(parameters[name].annotation, x) for name, x in bound.arguments.items())
 
     def __call__(
         self, operation: Operation, inputs: Sequence[Any], entropy: Entropy
@@ -60,6 +64,12 @@ class Operator:
         }
         offered = {"output_count": len(operation.outputs), "entropy": entropy}
         return keywords | {k: v for k, v in offered.items() if k in self._signature.parameters}
+
+
+def _allows(annotation: Any, given: Any) -> bool:
+    if annotation is None:
+        return not given
+    return get_origin(annotation) is not Literal or given in get_args(annotation)
 
 
 OPERATORS: dict[str, list[Operator]] = defaultdict(list)

@@ -23,10 +23,10 @@ from mnnrt.ops.arithmetic import (
     add,
     compute,
     divide,
+    floor_divide,
     less,
     minimum,
     modulo,
-    opposes,
     subtract,
     where,
 )
@@ -203,8 +203,4 @@ def _averaged(x: Value, depth: int, positions: Value, updates: Value) -> Value:
     if wide.kind == "f":
         return total(*(compute(EXACT_DIVIDE, *term, dtype=wide) for term in terms))
     rests = divide(total(*(modulo(*term) for term in terms)), counts)
-    return cast(add(total(*(_floor_divide(*term) for term in terms)), rests), to=x.dtype)
-
-
-def _floor_divide(a: Value, b: Value) -> Value:
-    return subtract(divide(a, b), cast(opposes(modulo(a, b, fmod=1), b), to=a.dtype))
+    return cast(add(total(*(floor_divide(*term) for term in terms)), rests), to=x.dtype)

@@ -23,6 +23,10 @@ _ADD_EXPONENTIALS = function(
     None,
     u64="bitcast<vec2u>(add_exponentials(bitcast<vec2f>({0}), bitcast<vec2f>({1})))",
 )
+_BOTH_WAYS = function("both_ways", None, f32="bitcast<vec2u>(max(vec2f(-{0}, {0}), vec2f()))")
+_MAX_PAIRS = function(
+    "max_pairs", None, u64="bitcast<vec2u>(max(bitcast<vec2f>({0}), bitcast<vec2f>({1})))"
+)
 _NO_EXPONENTIALS = 0xFF800000  # A peak of minus infinity, and a sum of zero.
 _PARTS = [function("part", None, u64=f"bitcast<f32>({{0}}.{word})") for word in "xy"]
 
@@ -57,6 +61,11 @@ def mean_and_scatter(x: Value, axes: Sequence[int]) -> tuple[Value, Value]:
 def peak_and_exponentials(x: Value, axes: Sequence[int]) -> list[Value]:
     """The maximum, and the sum of exp(x - maximum)."""
     return _in_pairs(_AS_EXPONENTIAL, _ADD_EXPONENTIALS, _NO_EXPONENTIALS, x, axes)
+
+
+def reaches(x: Value, axes: Sequence[int]) -> list[Value]:
+    """How far the elements go below zero, and how far above."""
+    return _in_pairs(_BOTH_WAYS, _MAX_PAIRS, 0, x, axes)
 
 
 def _in_pairs(

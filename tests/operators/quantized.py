@@ -188,3 +188,40 @@ def _(draw, operator):
     inputs = [*result, *inputs] if name == "Concat" else [*inputs, *result]
     inputs = [np.arange(shape[-1]) % 2 == 1] * (name == "Where") + inputs
     return Case(inputs, [to_codes(real / result[0], result[1])], attributes)
+
+
+@microsoft("GatherBlockQuantized")
+def _(draw, operator):
+    bits, blocks = draw(st.sampled_from([4, 8])), draw(st.integers(1, 3))
+    table = draw(arrays((9, blocks * 2 * bits), np.uint8))
+    indices = draw(tensors([np.int64], min_rank=1, max_rank=2, empty=False)) % 9
+    zeros = draw(arrays((9, -(-blocks * bits // 8)), np.uint8) | st.none())
+    inputs = [table, indices, draw(arrays((9, blocks))), zeros]
+    return by_onnxruntime(operator, inputs, {"bits": bits, "block_size": 16})
+
+
+@microsoft("QAttention")
+def _(draw, operator):
+    length, (x_zero, w_zero) = draw(extents), (draw(arrays((), np.uint8)) for _ in range(2))
+    x, weights = draw(arrays((2, length, 8), np.uint8)), draw(arrays((8, 24), np.uint8))
+    ends = draw(st.none() | st.just(np.int32([length, 1])))
+    factors = [draw(scales(shift=-6)) for _ in range(2)]
+    inputs = [x, weights, draw(arrays(24)), *factors, ends, x_zero, w_zero]
+    return by_onnxruntime(
+        operator, inputs, {"num_heads": 2, "unidirectional": draw(st.integers(0, 1))}
+    )
+
+
+@microsoft("DynamicQuantizeLSTM")
+def _(draw, operator):
+    ways, x = draw(st.integers(1, 2)), draw(arrays((3, 2, 5)))
+    shape = draw(st.sampled_from([(ways,), (ways, 16)]))
+    codes = [draw(arrays((ways, depth, 16), np.int8)) for depth in (5, 4)]
+    pairs = [[draw(scales(shape, shift=-6)), draw(arrays(shape, np.int8))] for _ in codes]
+    real = [
+        ((np.float32(each) - zero.reshape(ways, 1, -1)) * scale.reshape(ways, 1, -1)).mT.copy()
+        for each, (scale, zero) in zip(codes, pairs)
+    ]
+    attributes = {"hidden_size": 4, "direction": ["forward", "bidirectional"][ways - 1]}
+    expected = by_onnxruntime("LSTM", [x, *real], attributes, 3).expected
+    return Case([x, *codes, *[None] * 5, *pairs[0], *pairs[1]], expected, attributes)

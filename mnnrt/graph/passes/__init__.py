@@ -4,15 +4,26 @@ from collections.abc import Sequence
 
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.graph.passes.attention import fuse_attention
+from mnnrt.graph.passes.copies import join_turned_halves, read_through_copies
 from mnnrt.graph.passes.elementwise import fuse_elementwise
 from mnnrt.graph.passes.kernel import Kernel, Schedule
 from mnnrt.graph.passes.precision import narrow_activations, narrow_weights, widen_intermediates
 from mnnrt.graph.passes.prologues import fuse_prologues
+from mnnrt.graph.passes.repeats import drop_repeats
 from mnnrt.graph.passes.rows import fuse_rows
 from mnnrt.graph.passes.siblings import merge_sibling_matmuls
 from mnnrt.graph.values import Value, nodes_behind
 
-_REWRITES = (fuse_elementwise, fuse_rows, merge_sibling_matmuls, fuse_attention, fuse_prologues)
+_REWRITES = (
+    read_through_copies,
+    join_turned_halves,
+    fuse_elementwise,
+    drop_repeats,
+    fuse_rows,
+    merge_sibling_matmuls,
+    fuse_attention,
+    fuse_prologues,
+)
 
 
 def schedule(

@@ -67,6 +67,7 @@ def _attention(schedule: Schedule, scores: Kernel, softmax: Kernel, mix: Kernel)
     depth, width = first.depth, second.columns
     fits = (
         len(reads[1]) == 1
+        and scores.head.output.dtype.kind == "f"
         and mix.head.inputs[0].storage is softmax.output.storage
         and (first.batch, first.rows, first.columns) == (second.batch, second.rows, second.depth)
         and reductions(softmax)[0].columns == first.columns

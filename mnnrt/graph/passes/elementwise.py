@@ -1,8 +1,6 @@
 """Fuses elementwise chains with each other and with the computation before them."""
 
-from mnnrt.graph.passes.copies import join_turned_halves, read_through_copies
 from mnnrt.graph.passes.kernel import Kernel, Read, Schedule
-from mnnrt.graph.passes.repeats import drop_repeats
 
 
 def fuse_elementwise(schedule: Schedule) -> list[Kernel]:
@@ -10,12 +8,8 @@ def fuse_elementwise(schedule: Schedule) -> list[Kernel]:
 
     This is how bias, batch norm, activations (spelled out or not), residuals and the copies of a
     concatenation end up in the store of a convolution or a matmul. A chain takes one head at most.
-
-    Needless copies go first, before a chain takes them in, and repeated chains afterwards.
     """
-    for rewrite in (read_through_copies, join_turned_halves):
-        schedule = schedule.of(rewrite(schedule))
-    return drop_repeats(schedule.of(schedule.absorb(_merge)))
+    return schedule.absorb(_merge)
 
 
 def _merge(producer: Kernel, reader: Kernel, reads: list[Read]) -> bool:

@@ -12,6 +12,7 @@ from mnnrt.core.sizes import hint
 from mnnrt.core.storage import Constant, Counter, Storage
 from mnnrt.core.view import View
 from mnnrt.graph.primitives import Elementwise
+from mnnrt.graph.quantized import Quantized
 from mnnrt.graph.values import Node, Value, writers
 
 # Longer chains compile slowly, and save next to nothing more.
@@ -104,10 +105,6 @@ class Schedule:
             for value in node.inputs:
                 self.reads[value.storage].append(Read(node, value))
 
-    def of(self, kernels: list[Kernel]) -> Schedule:
-        """The schedule after a rewrite."""
-        return Schedule(kernels, self._results, self.capabilities)
-
     def is_private(self, kernel: Kernel) -> bool:
         """Whether the kernel alone writes its one output, in order, and only kernels read it."""
         storage = kernel.output.storage
@@ -125,6 +122,7 @@ class Schedule:
         views[nodes[-1].output.storage] = 1
         reach = self.capabilities.binding_bytes
         bindings = sum(min(n, 2) * -(-hint(each.nbytes) // reach) for each, n in views.items())
+        bindings += sum(len(each.steps) for each in views if isinstance(each, Quantized))
         bindings += max(node.primitive.extra_bindings for node in nodes)
         return len(nodes) <= _MAX_CHAIN and bindings <= self.capabilities.storage_bindings
 

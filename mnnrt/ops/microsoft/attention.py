@@ -1,19 +1,21 @@
 """The attention of encoders, and of decoders whose cache grows by concatenation."""
 
 from collections.abc import Sequence
+from typing import Any, Literal
 
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import equal, pin
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import both, logical_not
 from mnnrt.ops.attention import attend, extended, join_heads, split_heads
+from mnnrt.ops.axes import stack
 from mnnrt.ops.building import describe, reshape
 from mnnrt.ops.indexing import gather, split_up
 from mnnrt.ops.linear import matmul
 from mnnrt.ops.masks import banded, before, masked, positions_from
 from mnnrt.ops.microsoft.activations import biased
 from mnnrt.ops.registry import operator
-from mnnrt.ops.shapes import concatenate, unsqueeze
+from mnnrt.ops.shapes import unsqueeze
 
 
 @operator("com.microsoft.MultiHeadAttention", outputs=4)
@@ -87,29 +89,32 @@ def projected_attention(
     past: Value | None = None,
     score_bias: Value | None = None,
     *,
-    do_rotary: int = 0,
-    mask_filter_value: float = -10000.0,
-    num_heads: int,
-    past_present_share_buffer: int = 0,
+    do_rotary: Literal[0] = 0,
+    past_present_share_buffer: Literal[0] = 0,
+    output_count: int,
+    **options: Any,
+) -> tuple[Value, ...]:
+    projected = biased(matmul(x, weights), bias)
+    return attend_projected(projected, padding, past, score_bias, output_count, **options)
+
+
+def attend_projected(
+    projected: Value,
+    padding: Value | None,
+    past: Value | None,
+    score_bias: Value | None,
+    output_count: int,
+    *,
     qkv_hidden_sizes: Sequence[int] | None = None,
     rotary_embedding_dim: int = 0,
-    scale: float = 0.0,
-    unidirectional: int = 0,
-    output_count: int,
+    **options: Any,
 ) -> tuple[Value, ...]:
-    """One product makes the queries, keys and values. A cache stacks its keys on its values."""
-    if do_rotary or past_present_share_buffer:
-        raise UnsupportedError("do_rotary and past_present_share_buffer have no GPU kernel")
-    projected = biased(matmul(x, weights), bias)
+    """One product made the queries, keys and values. A cache stacks its keys on its values."""
     q, k, v = split_up(projected, qkv_hidden_sizes or None, axis=2, output_count=3)
     past_key, past_value = (past and gather(past, Value.of(part)) for part in range(2))
     y, keys, values, _ = multi_head_attention(
-        *(q, k, v, None, padding, score_bias, past_key, past_value),
-        mask_filter_value=mask_filter_value,
-        num_heads=num_heads,
-        scale=scale,
-        unidirectional=unidirectional,
+        q, k, v, None, padding, score_bias, past_key, past_value, **options
     )
     if output_count == 1:
         return (y,)
-    return y, concatenate(unsqueeze(keys, [0]), unsqueeze(values, [0]), axis=0)
+    return y, stack([keys, values])

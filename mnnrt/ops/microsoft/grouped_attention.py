@@ -1,6 +1,7 @@
 """The attention of decoders whose cache has a length for each sequence, and their positions."""
 
 import math
+from typing import Literal
 
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Shape, Size, equal, larger, pin
@@ -23,14 +24,12 @@ def rotary_embedding_from(
     sines: Value,
     *,
     interleaved: int = 0,
-    is_packed_batching: int = 0,
+    is_packed_batching: Literal[0] = 0,
     num_heads: int = 0,
     rotary_embedding_dim: int = 0,
     scale: float = 1.0,
 ) -> Value:
     """A lone position is that of the first token. `scale` has no effect in onnxruntime either."""
-    if is_packed_batching:
-        raise UnsupportedError("is_packed_batching has no GPU kernel")
     if positions.rank < 2:
         positions = positions_from(positions, (1, x.shape[-2]), 1)
     return rotary_embedding(
@@ -58,7 +57,7 @@ def group_query_attention(
     *,
     causal: int = 1,
     do_rotary: int = 0,
-    k_quant_type: str = "NONE",
+    k_quant_type: Literal["NONE"] = "NONE",
     kv_cache_bit_width: int = 0,
     kv_num_heads: int,
     local_window_size: int = -1,
@@ -67,14 +66,12 @@ def group_query_attention(
     qk_output: int = 0,
     rotary_interleaved: int = 0,
     scale: float = 0.0,
-    sliding_window_cache: int = 0,
+    sliding_window_cache: Literal[0] = 0,
     smooth_softmax: int = 0,
     softcap: float = 0.0,
-    v_quant_type: str = "NONE",
+    v_quant_type: Literal["NONE"] = "NONE",
 ) -> tuple[Value, Value, Value, Value]:
     """Each sequence's new tokens end at its `last` position, unless they are a padded prompt."""
-    if sliding_window_cache or {k_quant_type, v_quant_type} != {"NONE"}:
-        raise UnsupportedError("a cache that slides or is quantised has no GPU kernel")
     counts = num_heads, kv_num_heads, kv_num_heads
     if k and v:
         queries, keys, values = map(split_heads, (q, k, v), counts)

@@ -2,24 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
-import numpy as np
-
-from mnnrt.core.dtypes import FLOAT32, UINT8, Array
-from mnnrt.core.sizes import ceil_divide
-from mnnrt.core.storage import Constant
-from mnnrt.core.view import View
-from mnnrt.graph.quantized import Sign
+from mnnrt.core.dtypes import FLOAT32
+from mnnrt.graph.model import Inline
 from mnnrt.graph.values import Value
 from mnnrt.ops import windows
 from mnnrt.ops.activations import leaky_relu, sigmoid
 from mnnrt.ops.arithmetic import add, multiply, where
-from mnnrt.ops.bitwise import bitwise_and, shift
-from mnnrt.ops.building import axis_index, reshape
+from mnnrt.ops.building import axis_index
 from mnnrt.ops.casts import cast
-from mnnrt.ops.indexing import gather, strided_slice
-from mnnrt.ops.linear import matmul, transposed
+from mnnrt.ops.linear import transposed
+from mnnrt.ops.microsoft.attention import attend_projected
 from mnnrt.ops.normalization import softmax
 from mnnrt.ops.pooling import average_pool
 from mnnrt.ops.quantized import (
@@ -30,65 +24,13 @@ from mnnrt.ops.quantized import (
     quantize_to_fit,
     requantize,
 )
+from mnnrt.ops.recurrent import long_short_term
 from mnnrt.ops.reductions import global_average_pool
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import concatenate, unsqueeze
 
 operator("com.microsoft.QuantizeLinear")(quantize)
 operator("com.microsoft.DequantizeLinear")(dequantize)
-
-
-@operator("com.microsoft.MatMulNBits")
-def block_matmul(
-    x: Value,
-    packed: Value,
-    scales: Value,
-    zeros: Value | None = None,
-    groups: Value | None = None,
-    bias: Value | None = None,
-    *,
-    k: int,
-    n: int,
-    block_size: int,
-    bits: int = 4,
-    accuracy_level: int = 0,
-) -> Value:
-    """`accuracy_level` allows less than float32 arithmetic, and does not ask for it."""
-    blocks = ceil_divide(k, block_size)
-    codes = reshape(_unpacked(packed, bits), (n, blocks, block_size))
-    if zeros is None:
-        zeros = Value.of(1 << (bits - 1), UINT8)
-    else:
-        zeros = _unpacked(zeros, bits) if zeros.dtype == UINT8 else zeros
-        zeros = strided_slice(reshape(zeros, (n, zeros.size // n, 1)), [0], [blocks], [1])
-    steps: list[tuple[Sign, Value]] = [("-", zeros), ("*", reshape(scales, (n, blocks, 1)))]
-    if groups is not None:  # Each row of the weights names its block.
-        codes = strided_slice(reshape(codes, (n, blocks * block_size, 1)), [0], [groups.size], [1])
-        steps = [
-            (sign, gather(each, groups, axis=1) if each.rank else each) for sign, each in steps
-        ]
-    weights = reshape(from_codes(codes, steps, x.dtype, bits), (n, codes.size // n))
-    result = matmul(x, transposed(strided_slice(weights, [0], [k], [1])))
-    return result if bias is None else add(result, bias)
-
-
-def _unpacked(packed: Value, bits: int) -> Value:
-    """A vector of the codes in the bytes, the lowest bits first."""
-    if bits not in (2, 4, 8) or packed.dtype != UINT8:
-        raise ValueError(f"{packed.dtype} cannot hold codes of {bits} bits")
-    source, shifts, mask = packed.storage, np.arange(0, 8, bits, dtype=UINT8), (1 << bits) - 1
-    size = packed.size * len(shifts)
-    if isinstance(source, Constant) and packed.is_whole:
-        # Folding would not let a large constant grow.
-
-        def load() -> Array:
-            return np.stack([(source.load() >> each) & mask for each in shifts], -1).reshape(-1)
-
-        return Value(
-            Constant(UINT8, size, load, ("unpacked", source.key, bits)), View.dense([size])
-        )
-    moved = shift(unsqueeze(packed, [-1]), Value.of(shifts), direction="RIGHT")
-    return reshape(bitwise_and(moved, mask), [size])
 
 
 @operator("com.microsoft.MatMulIntegerToFloat")
@@ -112,6 +54,43 @@ def dynamic_matmul(
 ) -> Value:
     a, a_scale, a_zero = quantize_to_fit(x)
     return scaled_matmul(a, b, a_scale, b_scale, a_zero, b_zero, bias)
+
+
+@operator("com.microsoft.QAttention", outputs=None)
+def quantized_attention(
+    x: Value,
+    weights: Value,
+    bias: Value,
+    x_scale: Value,
+    weights_scale: Value,
+    padding: Value | None = None,
+    x_zero: Value | None = None,
+    weights_zero: Value | None = None,
+    past: Value | None = None,
+    *,
+    do_rotary: Literal[0] = 0,
+    past_present_share_buffer: Literal[0] = 0,
+    output_count: int,
+    **options: Any,
+) -> tuple[Value, ...]:
+    projected = scaled_matmul(x, weights, x_scale, weights_scale, x_zero, weights_zero, bias)
+    return attend_projected(projected, padding, past, None, output_count, **options)
+
+
+@operator("com.microsoft.DynamicQuantizeLSTM", outputs=3)
+def quantized_long_short_term(
+    x: Value, weights: Value, recurrence: Value, *operands: Any, **options: Any
+) -> Inline:
+    """Only the weights are quantized here. onnxruntime also rounds the activations, for speed."""
+    *optional, weights_scale, weights_zero, recurrence_scale, recurrence_zero = operands
+
+    def real(codes: Value, scale: Value, zero: Value) -> Value:
+        zero, scale = (unsqueeze(each, range(1, 4 - each.rank)) for each in (zero, scale))
+        return transposed(from_codes(codes, [("-", zero), ("*", scale)], x.dtype))
+
+    weights = real(weights, weights_scale, weights_zero)
+    recurrence = real(recurrence, recurrence_scale, recurrence_zero)
+    return long_short_term(x, weights, recurrence, *optional, **options)
 
 
 @operator("com.microsoft.QGemm")
