@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: 012de808334d9ddea7d794d25b5339054d25f5a88676e9c9dbb6dfc51fa86de9
+// WGSL digest: ac4fc0367d1d71cdfec7cd6ca2b959c1d016334ee62b06e785022ccf7872fbef
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 201c3edb72e8b81c8319a225f0dd1e9bd48748211a9e7be85aab1acd96292a5e
+// WGSL digest: e4df3870f84fa471308e228732fed5bfb2dfa3bad475fd289153d4a3bfb7cd08
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 0095b2480b4bdc37f8c934918ab9deb5118d0b5d4f0552f4a5c34a57bf8f5d64
+// WGSL digest: e0d1696a89ebab60e8294e41dc4d4c7238a983bbb2380ae0e24ae7c5324dd896
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

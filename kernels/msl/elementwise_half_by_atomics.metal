@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: b717e8e87bd3886a8cbaea188825094b184ddbd99daaeeaa151cbfb63897aecd
+// WGSL digest: ec9b0185d4f0dfa751dbba7f3280f87632e7557b4f2db994a52e1ec7ace894fd
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ca1d6233134c5938c7b94a3cee739bef1dbd670e0adf1b6c04a163e3dad9a585
+// WGSL digest: 18759cda8982ed92f6f9e4749709e36c8153ed0f0af6165fbd100070571d81a1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

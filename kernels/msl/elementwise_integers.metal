@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 1b1a3fe6317b15979b2059fe1de8218b2e851733f1ede679a68162407e38d3dc
+// WGSL digest: a40ed355db4d66b41033a4b3f2a905f1cd7bbef933eb0a724730f1c75829d003
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

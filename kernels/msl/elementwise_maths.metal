@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: bdfe69b277c388e9fa8c29c813c8bbdbbc159ad5c1eba0c5c77479d01501e284
+// WGSL digest: faf432276580f119ba170413e5501988ac60895afd44dd9f6df2dd3d93b3187f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

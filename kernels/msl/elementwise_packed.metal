@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 61183193b4017b420fe06ac19548d7ee2bcf7568db298dfd2c9dbc64303e21e1
+// WGSL digest: dc064c5d7bfabca34e7d359ddcb048b1a7db8d65117bcec42b3cc0e95a53a47f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -188,6 +188,12 @@ uint2 power_unsigned64(uint2 base, uint2 exponent)
 }
 
 static inline __attribute__((always_inline))
+bool less64(uint2 a, uint2 b)
+{
+    return less_unsigned64(a ^ uint2(0u, 2147483648u), b ^ uint2(0u, 2147483648u));
+}
+
+static inline __attribute__((always_inline))
 uint2 subtract64(uint2 a, uint2 b)
 {
     return uint2(a.x - b.x, (a.y - b.y) - uint(a.x < b.x));
@@ -209,12 +215,6 @@ static inline __attribute__((always_inline))
 uint2 absolute64(uint2 a)
 {
     return select(a, negate64(a), bool2(is_negative64(a)));
-}
-
-static inline __attribute__((always_inline))
-bool less64(uint2 a, uint2 b)
-{
-    return less_unsigned64(a ^ uint2(0u, 2147483648u), b ^ uint2(0u, 2147483648u));
 }
 
 static inline __attribute__((always_inline))

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 60c7245b60249ce0110b72e04003fd84c7dcc3c41336a20a166c7a7214bee64d
+// WGSL digest: 381d15dde370a1746efa7953d8083809d2a934e899d0d63a84300647953931d6
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

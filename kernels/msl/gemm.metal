@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 649f0e88fa81e965601a7f72f274a98b1b32a5247df4af869c3c68a49428e68f
+// WGSL digest: 34ced8d59fe41aff64479382dc0c72b7268224551927c7290fca770189f5080b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

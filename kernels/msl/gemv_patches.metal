@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: da4119771c44dde96d405ede6968f139ef8ebce40015426d3b4456fdd09c6d4f
+// WGSL digest: 97181d87c60a67a20a7497f3014a661df194aa32336dc634a5338de3b1374ee9
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

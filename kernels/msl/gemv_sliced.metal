@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 3fbe19bfc3aa19699306a39f982ec77b692aadeb09a247ac558424a0630d1e5a
+// WGSL digest: edcef3bbb16439555791560f2c0688333c289c276de5f0937f78e7cf9716d96c
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 7d3bc6bc0c586572d94d2b6ceae87aed71c9694f20cd8d56f230df7e869023a3
+// WGSL digest: 5b902fa907d426ad28d43f4b5926f865c7563b2093c0bb9be05420abe49f4071
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

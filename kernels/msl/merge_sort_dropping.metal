@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 802555710763fb05353263b10db74fdf470376a5c35a6cc262c36fe67b808bd3
+// WGSL digest: 0cf70498f1be8a9b8360f28da382fd57512a0cc750440c02121553de20218aaa
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/planes.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 4639477da2d0bbca3c939c811e3a9e9c43a247c49fe62dfebd7ef79798346282
+// WGSL digest: b401ee2595e492f1b57be4bef983213135ba19306851b93cc1c9cd13ec4d12dd
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_count.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 94405a92048cd88289e16930b2d1cb44fc30df73cfab62e95ffee34ea087610e
+// WGSL digest: c2921792144bd8513da95acd2cfc7a1bdb4bb6aebe9cffe46058ac71e3ad913f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

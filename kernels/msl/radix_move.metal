@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: fb82147212656bc3afa5a36b67f48600d0d764893cb8c1419e5cc3ad6c1eacae
+// WGSL digest: be548189554868687f809c797e29c302267715bf0d78bec885372130326cfc70
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

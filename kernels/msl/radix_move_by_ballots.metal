@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 12e2533098aef9580fb5bb9eadba832926cf1108abce65c9e610437507057158
+// WGSL digest: de5505851c2601bc48a6cbbaeb2b2b5ec2d787ed45c8ff2016896a8a2f974876
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: b3a29c302eb3df44070e1d5a5310eda2ce680f0a0b447a7734d8a990ce446484
+// WGSL digest: 1340385865b66ab22d5ff7e07241bdf4e6f427c2c69fdfa3eaa11c5885ea58b1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

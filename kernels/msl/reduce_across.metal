@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: ea2accdb38a079aa0941e3624d716895fbcf8e47a1afb3f63275eb90e1b4bd54
+// WGSL digest: 6096967c2dc0079e21907bd53a3fda4d7a21a6ee5eb8a4dfd69739e22651b4ab
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

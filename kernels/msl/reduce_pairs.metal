@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 72de931f58b612ff34468e4d06591685521781c5a2b3d4c7d9d07f896a764a46
+// WGSL digest: 59c887b7b611c7d99a2ae26719fa83e54d973bcbdd144351b58831f932249fc1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

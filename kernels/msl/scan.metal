@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 73b36ba2ffedb6a266e3d7d2fe849349b0b4d32236adcb84c056a3a92eed2dec
+// WGSL digest: 22e5f88eab783bcac6094d0a1a5473c4ad8a0031f53305a8a50ffb87c905d55a
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 340c021ccd5250fadb9cdc7213e4b3b7cb0ec42e5e1674c50491f089bbfdccd1
+// WGSL digest: 4df0eda1c7e079bff0e5ca951f950570da13c776cccb55d3adb88b38eeddfe10
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

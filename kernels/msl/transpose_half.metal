@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/transpose.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 3c780e8d2b92b1f2ff1155f98c111ff754e5507c821fdf73c9a48444f72a039c
+// WGSL digest: fb746a112e824762f79ad2c88ae995115a40d1aa8b1fbaf6afa34e34b9485991
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 0306afe3d7075b214727c89a14e012bc1d9b1b79d38ee32cdf7d3c1ef174a598
+// WGSL digest: c846c41f593945d7ced4057d58fc80986744888c965fae932232bab4f5ab3bdc
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

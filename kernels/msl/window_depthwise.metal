@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 40af2c8e18b3f98f9417b44bcc08c570eb5d5f90eca8bf1c21aedddc87c89df0
+// WGSL digest: 180db7c5b1e285f390e8c886656fbb0799ecc01880ca38152d2d5d08d279a14e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ece9f8669c0866f547ca3be9301d33cca9afdf64c26b115f575fa765abe4c29d
+// WGSL digest: 39784fde7dbd297abe74623f1e2ecb3e455d316ecd0956ca9bd8507aacf10fbf
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

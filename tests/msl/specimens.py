@@ -84,7 +84,6 @@ def elementwise_maths(graph):
     extremes = np.array([1, 1, 1, 1, 0.1, 0, np.inf, np.nan], np.float32)
     x, y = graph.Mul(graph.input("x", shape), extremes), graph.input("y", shape)
     unary = [graph.Log, graph.Sigmoid, graph.Tanh, graph.Erf, graph.Softplus, graph.Sin, graph.Cos]
-    unary.append(graph.Atan)
     results = [
         *(function(x) for function in unary),
         graph.Max(x, y),
@@ -158,6 +157,11 @@ def gemm(graph):
 def gemm_integer_codes(graph):
     codes = np.int8(40 * normal(261, 35))
     return graph.MatMulInteger(graph.input("a", [33, 261], np.int32), codes, None, codes[0])
+
+
+@specimen()
+def elementwise_angle(graph):
+    return graph.Atan(graph.input("x", [515]))
 
 
 @specimen(inputs=(((515,), np.uint64),), integers=range(2**62))

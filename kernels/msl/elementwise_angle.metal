@@ -1,0 +1,153 @@
+// Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
+// Threads per threadgroup: 128
+// WGSL digest: e4f174f012a01858af5fbe1f56169f17f2c4a6ef7b296df32ec2fb8519bb2994
+
+#pragma clang diagnostic ignored "-Wmissing-prototypes"
+
+#include <metal_stdlib>
+#include <simd/simd.h>
+
+using namespace metal;
+
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _20
+{
+    float _m0[1];
+};
+
+struct _23
+{
+    float _m0[1];
+};
+
+static inline __attribute__((always_inline))
+uint finish_operand0_address(uint column)
+{
+    return 0u + (column * 1u);
+}
+
+static inline __attribute__((always_inline))
+float finish_operand0_lane(uint column, const device _20& buffer0)
+{
+    return buffer0._m0[finish_operand0_address(column)];
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand0_fetch(uint column, const device _20& buffer0)
+{
+    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0));
+}
+
+static inline __attribute__((always_inline))
+float4 finish_operand0(uint column, const device _20& buffer0)
+{
+    return finish_operand0_fetch(column, buffer0);
+}
+
+static inline __attribute__((always_inline))
+uint magnitude_bits(float x)
+{
+    return as_type<uint>(x) & 2147483647u;
+}
+
+static inline __attribute__((always_inline))
+bool is_nan(float x)
+{
+    return magnitude_bits(x) > 2139095040u;
+}
+
+static inline __attribute__((always_inline))
+float keep_nan(float x, float result)
+{
+    return is_nan(x) ? x : result;
+}
+
+static inline __attribute__((always_inline))
+float angle(float y, float x)
+{
+    float _119 = fast::min(x, y) / fast::min(fast::max(x, y), 1000000015047466219876688855040.0);
+    bool _120 = _119 > 0.4142135679721832275390625;
+    float _124 = _120 ? ((_119 - 1.0) / (_119 + 1.0)) : _119;
+    float _125 = _124 * _124;
+    float _142 = (_124 + ((_124 * _125) * ((-0.3333333432674407958984375) + (_125 * (0.20000000298023223876953125 + (_125 * ((-0.14285714924335479736328125) + (_125 * (0.111111111938953399658203125 + (_125 * ((-0.0909090936183929443359375) + (_125 * (0.076923079788684844970703125 - (_125 / 15.0)))))))))))))) + (_120 ? 0.785398185253143310546875 : 0.0);
+    return keep_nan(x, keep_nan(y, (y > x) ? (1.57079637050628662109375 - _142) : _142));
+}
+
+static inline __attribute__((always_inline))
+float with_sign_of(float x, float magnitude)
+{
+    return as_type<float>(magnitude_bits(magnitude) | (as_type<uint>(x) & 2147483648u));
+}
+
+static inline __attribute__((always_inline))
+float finish_lane(float finish_operand0_value)
+{
+    return with_sign_of(finish_operand0_value, angle(abs(finish_operand0_value), 1.0));
+}
+
+static inline __attribute__((always_inline))
+float4 finish(uint any_column, const device _20& buffer0)
+{
+    float4 _173 = finish_operand0(min(any_column, 514u), buffer0);
+    return float4(finish_lane(_173.x), finish_lane(_173.y), finish_lane(_173.z), finish_lane(_173.w));
+}
+
+static inline __attribute__((always_inline))
+uint store_address(uint column)
+{
+    return 0u + (column * 1u);
+}
+
+static inline __attribute__((always_inline))
+void store_at(uint at, float value, device _23& buffer1)
+{
+    buffer1._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, float4 value, device _23& buffer1)
+{
+    if (column < 515u)
+    {
+        store_at(store_address(column), value.x, buffer1);
+        if ((column + 128u) < 515u)
+        {
+            store_at(store_address(min((column + 128u), 514u)), value.y, buffer1);
+        }
+        if ((column + 256u) < 515u)
+        {
+            store_at(store_address(min((column + 256u), 514u)), value.z, buffer1);
+        }
+        if ((column + 384u) < 515u)
+        {
+            store_at(store_address(min((column + 384u), 514u)), value.w, buffer1);
+            return;
+        }
+        else
+        {
+            return;
+        }
+    }
+    else
+    {
+        return;
+    }
+}
+
+static inline __attribute__((always_inline))
+void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
+{
+    uint _257 = (group * 512u) + (thread0 * 1u);
+    float4 _259 = finish(_257 + 0u, buffer0);
+    store(_257 + 0u, _259, buffer1);
+}
+
+kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+{
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+}

@@ -1,0 +1,151 @@
+// Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
+// Threads per threadgroup: 128
+// WGSL digest: ed4af243b9c4f9c8efe58adf3c516cbcac0884d0daeef7daee27f8fccc09f83f
+
+#pragma clang diagnostic ignored "-Wmissing-prototypes"
+#pragma clang diagnostic ignored "-Wmissing-braces"
+
+#include <metal_stdlib>
+#include <simd/simd.h>
+
+using namespace metal;
+
+struct Wide4
+{
+    uint4 front;
+    uint4 back;
+};
+
+struct _21
+{
+    uint2 _m0[1];
+};
+
+struct _24
+{
+    uint2 _m0[1];
+};
+
+static inline __attribute__((always_inline))
+uint finish_operand0_address(uint column)
+{
+    return 0u + (column * 1u);
+}
+
+static inline __attribute__((always_inline))
+uint2 finish_operand0_lane(uint column, const device _21& buffer0)
+{
+    return buffer0._m0[finish_operand0_address(column)];
+}
+
+static inline __attribute__((always_inline))
+array<uint2, 4> finish_operand0_fetch(uint column, const device _21& buffer0)
+{
+    array<uint2, 4> _68 = array<uint2, 4>({ finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0) });
+    return _68;
+}
+
+static inline __attribute__((always_inline))
+array<uint2, 4> finish_operand0(uint column, const device _21& buffer0)
+{
+    return finish_operand0_fetch(column, buffer0);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint2 shift_right64(uint2 a, uint count)
+{
+    uint2 _150 = (a >> uint2(naga_mod(count, 32u))) | uint2((a.y << 1u) << (31u - naga_mod(count, 32u)), 0u);
+    return select(_150, uint2(_150.y, 0u), bool2(count >= 32u));
+}
+
+static inline __attribute__((always_inline))
+uint2 multiply64(uint2 a, uint2 b)
+{
+    uint2 _88 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _92 = uint2(a.x, b.x) >> uint2(16u);
+    uint _100 = (_92.x * _88.y) + ((_88.x * _88.y) >> 16u);
+    return uint2(a.x * b.x, ((((_92.x * _92.y) + (_100 >> 16u)) + (((_88.x * _92.y) + (_100 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+}
+
+static inline __attribute__((always_inline))
+uint2 mix64(uint2 a)
+{
+    uint2 _172 = multiply64(a ^ shift_right64(a, 30u), uint2(484763065u, 3210233709u));
+    uint2 _175 = multiply64(_172 ^ shift_right64(_172, 27u), uint2(321982955u, 2496678331u));
+    return _175 ^ shift_right64(_175, 31u);
+}
+
+static inline __attribute__((always_inline))
+uint2 finish_lane(uint2 finish_operand0_value)
+{
+    return mix64(finish_operand0_value);
+}
+
+static inline __attribute__((always_inline))
+array<uint2, 4> finish(uint any_column, const device _21& buffer0)
+{
+    array<uint2, 4> _189 = finish_operand0(min(any_column, 514u), buffer0);
+    array<uint2, 4> _198 = array<uint2, 4>({ finish_lane(_189[0]), finish_lane(_189[1]), finish_lane(_189[2]), finish_lane(_189[3]) });
+    return _198;
+}
+
+static inline __attribute__((always_inline))
+uint store_address(uint column)
+{
+    return 0u + (column * 1u);
+}
+
+static inline __attribute__((always_inline))
+void store_at(uint at, uint2 value, device _24& buffer1)
+{
+    buffer1._m0[at] = value;
+}
+
+static inline __attribute__((always_inline))
+void store(uint column, array<uint2, 4> value, device _24& buffer1)
+{
+    if (column < 515u)
+    {
+        store_at(store_address(column), value[0], buffer1);
+        if ((column + 128u) < 515u)
+        {
+            store_at(store_address(min((column + 128u), 514u)), value[1], buffer1);
+        }
+        if ((column + 256u) < 515u)
+        {
+            store_at(store_address(min((column + 256u), 514u)), value[2], buffer1);
+        }
+        if ((column + 384u) < 515u)
+        {
+            store_at(store_address(min((column + 384u), 514u)), value[3], buffer1);
+            return;
+        }
+        else
+        {
+            return;
+        }
+    }
+    else
+    {
+        return;
+    }
+}
+
+static inline __attribute__((always_inline))
+void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
+{
+    uint _273 = (group * 512u) + (thread0 * 1u);
+    array<uint2, 4> _275 = finish(_273 + 0u, buffer0);
+    store(_273 + 0u, _275, buffer1);
+}
+
+kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+{
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+}
