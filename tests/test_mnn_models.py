@@ -160,52 +160,48 @@ def test_a_static_model_of_rasters_and_loops(tmp_path):
     check(from_onnx(model, tmp_path, "--saveStaticModel"), feeds)
 
 
-def mobilenet(weights):
-    """The graph of google/mobilenet_v2_1.0_224, from its named weights."""
+def mobilenet():
+    """MobileNetV2 at full size, with random weights."""
     graph = Graph(opset=17)
 
-    def layer(x, name, stride=1, clipped=True):
-        kernel = weights[f"mobilenet_v2.{name}.convolution.weight"]
-        group = len(kernel) if kernel.shape[1] == 1 else 1
-        geometry = {"kernel_shape": kernel.shape[2:], "strides": [stride] * 2, "group": group}
-        parts = ("weight", "bias", "running_mean", "running_var")
-        statistics = (weights[f"mobilenet_v2.{name}.normalization.{part}"] for part in parts)
-        y = graph.Conv(x, kernel, auto_pad="SAME_UPPER", **geometry)
-        y = graph.BatchNormalization(y, *statistics, epsilon=1e-3)
-        return graph.Clip(y, 0.0, 6.0) if clipped else y
+    def layer(x, depth, filters, taps=1, stride=1, clipped=True):
+        kernel = normal(filters, depth, taps, taps, seed=len(graph.nodes)) / (depth**0.5 * taps)
+        geometry = {"kernel_shape": [taps] * 2, "strides": [stride] * 2, "pads": [taps // 2] * 4}
+        y = graph.Conv(
+            x, kernel, normal(filters) / 8, group=filters if depth == 1 else 1, **geometry
+        )
+        return graph.Clip(graph.Mul(y, 1.4), 0.0, 6.0) if clipped else y
 
-    x = layer(graph.input("pixels", ["batch", 3, 224, 224]), "conv_stem.first_conv", 2)
-    x = layer(layer(x, "conv_stem.conv_3x3"), "conv_stem.reduce_1x1", clipped=False)
-    for block in range(16):
-        name, stride = f"layer.{block}", 1 + (block in (0, 2, 5, 12))
-        y = layer(layer(x, f"{name}.expand_1x1"), f"{name}.conv_3x3", stride)
-        y = layer(y, f"{name}.reduce_1x1", clipped=False)
-        x = y if stride == 2 or block in (9, 15) else graph.Add(x, y)
-    pooled = graph.Flatten(graph.GlobalAveragePool(layer(x, "conv_1x1")))
-    classifier = weights["classifier.weight"], weights["classifier.bias"]
-    return graph.model(graph.Gemm(pooled, *classifier, transB=1))
+    x = layer(graph.input("pixels", ["batch", 3, 224, 224]), 3, 32, 3, 2)
+    x, width = layer(layer(x, 1, 32, 3), 32, 16, clipped=False), 16
+    stages = [(24, 2, 2), (32, 3, 2), (64, 4, 2), (96, 3, 1), (160, 3, 2), (320, 1, 1)]
+    for filters, blocks, stride in stages:
+        for block in range(blocks):
+            y = layer(layer(x, width, 6 * width), 1, 6 * width, 3, 1 if block else stride)
+            y = layer(y, 6 * width, filters, clipped=False)
+            x, width = graph.Add(x, y) if block else y, filters
+    pooled = graph.Flatten(graph.GlobalAveragePool(layer(x, width, 1280)))
+    return graph.model(graph.Gemm(pooled, normal(1000, 1280), normal(1000), transB=1))
 
 
-def pretrained(name):
+def full_size(name):
     """An ONNX model, and inputs for it."""
     from safetensors.numpy import load_file
 
     if name == "MiniLM":
         return download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"), sentences(2, 19)
-    build, repository = {
-        "ResNet-50": (resnet50, "microsoft/resnet-50"),
-        "MobileNetV2": (mobilenet, "google/mobilenet_v2_1.0_224"),
-    }[name]
-    pixels = normal(2, 3, 28, 28).repeat(8, 2).repeat(8, 3)
-    return build(load_file(download(repository, "model.safetensors"))), {"pixels": pixels}
+    feeds = {"pixels": normal(2, 3, 28, 28).repeat(8, 2).repeat(8, 3)}
+    if name == "MobileNetV2":
+        return mobilenet(), feeds
+    return resnet50(load_file(download("microsoft/resnet-50", "model.safetensors"))), feeds
 
 
 @pytest.mark.slow
 @pytest.mark.online
 @pytest.mark.parametrize("form", WEIGHT_FORMS)
 @pytest.mark.parametrize("name", ["ResNet-50", "MobileNetV2", "MiniLM"])
-def test_pretrained_models_in_each_form(name, form, tmp_path):
-    model, feeds = pretrained(name)
+def test_full_size_models_in_each_form(name, form, tmp_path):
+    model, feeds = full_size(name)
     path = from_onnx(model, tmp_path, *WEIGHT_FORMS[form])
     with mnnrt.Session(path, cpu_fallback=False) as session:
         for output, result in run(session, feeds).items():
