@@ -55,11 +55,16 @@ def _time_peer(titles: list[str]) -> list[Timing]:
     peer, timings = OrtWebGpu(), []
     for title in titles:
         model, feeds = NODES[title]().build()
+        source = model.SerializeToString()
+        on_cpu = peer.open_on_cpu(source)
+        (like,) = on_cpu.run(None, feeds)
         try:
-            session, remark = peer.open(model.SerializeToString(), captured=False), ""
+            session = peer.open(source)
         except Exception:  # onnxruntime's exceptions have no base of their own.
-            session, remark = peer.open_on_cpu(model.SerializeToString()), " (CPU)"
-        milliseconds, output = _time(session.run, feeds)
+            run, remark = on_cpu.run, " (CPU)"
+        else:
+            run, remark = peer.replay(session, feeds, like.shape, like.dtype.type), ""
+        milliseconds, output = _time(run, feeds)
         timings.append((milliseconds, remark, output))
     return timings
 

@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from benchmarks.models import INPUT_NAME, OUTPUT_NAME, Format, Model
+from benchmarks.models import INPUT_NAME, Format, Model
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,7 @@ class OrtWebGpu(Runner):
 
     PROVIDER_OPTIONS: ClassVar[dict[str, str]] = {
         "powerPreference": "high-performance",
+        "enableGraphCapture": "1",
         "validationMode": "disabled",
         "enableRobustness": "0",
         "preferredLayout": "NHWC",
@@ -105,16 +106,34 @@ class OrtWebGpu(Runner):
     def formats(model: Model) -> tuple[Format, ...]:
         return (Format.ONNX, Format.FUSED_ONNX) if model.has_attention else (Format.ONNX,)
 
-    def open(self, source: str | bytes, captured: bool) -> Any:
+    def open(self, source: str | bytes) -> Any:
         """Raises if any operator would run on the CPU."""
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
         options.enable_mem_pattern = False
         options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-        settings = self.PROVIDER_OPTIONS | {"enableGraphCapture": str(int(captured))}
-        options.add_provider_for_devices(self._providers, settings)
+        options.add_provider_for_devices(self._providers, self.PROVIDER_OPTIONS)
         return onnxruntime.InferenceSession(source, options, enable_fallback=0)
+
+    @staticmethod
+    def replay(session: Any, feeds: dict[str, np.ndarray], shape: Any, dtype: Any) -> Callable:
+        """Like the session's `run`. A captured graph replays on buffers that are bound once."""
+        allocate, binding = session.create_ortvalue_from_shape_and_type, session.io_binding()
+        sources = {name: allocate(x.shape, x.dtype.type, "webgpu") for name, x in feeds.items()}
+        for name, source in sources.items():
+            binding.bind_ortvalue_input(name, source)
+        binding.bind_ortvalue_output(
+            session.get_outputs()[0].name, allocate(shape, dtype, "webgpu")
+        )
+
+        def run(_: None, feeds: dict[str, np.ndarray]) -> list[np.ndarray]:
+            for name, array in feeds.items():
+                sources[name].update_inplace(array)
+            session.run_with_iobinding(binding)
+            return binding.copy_outputs_to_cpu()
+
+        return run
 
     @staticmethod
     def open_on_cpu(source: str | bytes) -> Any:
@@ -123,23 +142,11 @@ class OrtWebGpu(Runner):
         return onnxruntime.InferenceSession(source, providers=["CPUExecutionProvider"])
 
     def load(self, model: Model, path: Path, device: int) -> Loaded:
-        session = self.open(str(path), captured=True)
-
-        # A captured graph replays on fixed buffers, so both ends are bound once.
-        allocate = session.create_ortvalue_from_shape_and_type
-        source = allocate(model.input_shape, model.input_type, "webgpu")
-        result = allocate(session.get_outputs()[0].shape, np.float32, "webgpu")
-        binding = session.io_binding()
-        binding.bind_ortvalue_input(INPUT_NAME, source)
-        binding.bind_ortvalue_output(OUTPUT_NAME, result)
-
-        def infer(array: np.ndarray) -> np.ndarray:
-            source.update_inplace(array)
-            session.run_with_iobinding(binding)
-            return binding.copy_outputs_to_cpu()[0]
-
+        session = self.open(str(path))
+        run = self.replay(session, model.feeds(), session.get_outputs()[0].shape, np.float32)
         fused = path.name.endswith(Format.FUSED_ONNX.value)
-        return Loaded(infer, "with attention exported as one node" if fused else "")
+        note = "with attention exported as one node" if fused else ""
+        return Loaded(lambda array: run(None, {INPUT_NAME: array})[0], note)
 
 
 class NcnnVulkan(Runner):

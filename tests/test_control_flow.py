@@ -1,5 +1,7 @@
 """Branches, loops, sequences and shapes that depend on data, against onnxruntime."""
 
+import gc
+
 import numpy as np
 import pytest
 from onnx import TensorProto, helper
@@ -197,3 +199,61 @@ def test_a_shape_may_be_a_tensor_on_the_device():
         assert_close(session.run(None, feeds)[0], normal(60).reshape(shape))
     with pytest.raises(mnnrt.InputError, match="cannot reshape"):
         session.run(None, {"x": normal(60), "shape": [7, 9]})
+
+
+def with_every_kind_of_segment():
+    graph = Graph()
+    x = graph.input("x", ["steps", 2, 64])
+    codes = np.int8(30 * normal(1, 256, 64))
+    weights = graph.DequantizeLinear(codes, np.float32(0.004))
+    states = graph.Flatten(graph.LSTM(x, weights, weights, hidden_size=64), axis=3)
+    noise = graph.Mul(graph.Floor(graph.RandomUniformLike(states)), 2.0)
+    chosen = graph.Greater(graph.Gather(graph.Flatten(x, axis=2), 0, axis=1), 0.0)
+    return graph.model(
+        graph.MatMul(graph.Compress(graph.Add(states, noise), chosen, axis=0), normal(64, 8))
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "tolerance"), [({"precision": "fp16"}, 3e-3), ({"tuning": "fast"}, 1e-5)]
+)
+def test_segments_under_other_settings(options, tolerance):
+    model, feeds = with_every_kind_of_segment(), {"x": normal(5, 2, 64)}
+    with mnnrt.Runtime.create(cache=False, **options) as runtime:
+        session = mnnrt.Session(model, runtime=runtime)
+        assert not session.is_tuned(feeds)
+        assert_close(
+            session.run(None, feeds)[0], onnxruntime_session(model).run(None, feeds)[0], tolerance
+        )
+        assert session.is_tuned(feeds) == ("tuning" in options)
+
+
+def test_segments_reuse_their_memory_and_closing_frees_it_at_once(runtime):
+    session, feeds = (
+        mnnrt.Session(with_every_kind_of_segment(), runtime=runtime),
+        {"x": normal(20, 2, 64)},
+    )
+    gc.disable()
+    try:
+        created = [session.run(None, feeds) and runtime._device.buffers_created for _ in range(8)]
+        session.close()
+        runtime.collect(full=True)
+        assert created[3] == created[-1] and runtime.memory().total == 0
+    finally:
+        gc.enable()
+
+
+def test_a_callers_buffer_that_cannot_be_copied_may_decide_a_shape_or_be_collected(gpu):
+    graph, (body, _, go) = Graph(), loop_body("b")
+    count = graph.input("count", [1], np.int32)
+    inner = body.model(body.Identity(go), body.Identity(count), dtypes=[bool, np.int32]).graph
+    rows = graph.Loop(graph.Cast(count, to=TensorProto.INT64), None, body=inner)
+    outputs = rows, graph.Slice(normal(5), np.int32([0]), count)
+    with mnnrt.Runtime.create(device=gpu) as runtime:
+        buffer = gpu.create_buffer_with_data(data=np.int32([3]), usage="STORAGE")
+        feeds = {"count": mnnrt.Tensor.from_buffer(buffer, [1], np.int32, runtime=runtime)}
+        rows, front = graph.session(*outputs, dtypes=[np.int32, "f4"], runtime=runtime).run(
+            None, feeds
+        )
+    assert rows.tolist() == [[3]] * 3
+    assert_close(front, normal(5)[:3])

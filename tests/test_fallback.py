@@ -2,7 +2,8 @@
 
 import numpy as np
 import pytest
-from onnx import TensorProto, helper
+from onnx import TensorProto
+from onnx.parser import parse_model
 
 import mnnrt
 from tests.support import Graph, assert_close, normal, onnxruntime_session
@@ -79,16 +80,38 @@ def test_a_variant_with_no_kernel_is_refused_when_the_model_is_opened():
         graph.session(attend(plain, normal(4, 12), num_heads=1, do_rotary=1))
 
 
-def test_function_bodies_and_local_functions_run_on_the_gpu():
-    graph = Graph(opset=18)
-    shrunk = graph.Shrink(
-        getattr(graph, "mine.Twice")(graph.input("x", ["n"])), lambd=1.5, bias=1.0
-    )
-    model = graph.model(shrunk)
-    body = [helper.make_node("Add", ["a", "a"], ["b"])]
-    model.functions.append(
-        helper.make_function("mine", "Twice", ["a"], ["b"], body, model.opset_import[:1])
-    )
+def test_the_function_body_of_an_operator_runs_on_the_gpu_with_its_defaults():
+    graph = Graph(opset=12)
+    model = graph.model(graph.Shrink(graph.input("x", ["n"]), bias=1.0))
     session, feeds = mnnrt.Session(model, cpu_fallback=False), {"x": normal(50)}
     assert_close(session.run(None, feeds)[0], onnxruntime_session(model).run(None, feeds)[0])
-    assert "Shrink1" in session.profile(feeds)[-1].nodes
+    assert [entry.nodes for entry in session.profile(feeds)] == [("Shrink0",)]
+
+
+WITH_FUNCTIONS = """
+<ir_version: 10, opset_import: ["": 20, "mine": 1]>
+model (float[n] x) => (float[n] y, float[n] z) {
+    y = mine.Outer(x)
+    one = Constant<value_float = 1.0>()
+    z = mine.Outer<slope = 3.0>(x, one)
+}
+<domain: "mine", opset_import: ["": 18, "mine": 1]>
+Outer <slope: float = 0.5> (a, top) => (b) {
+    leaked = mine.Inner<gain: float = @slope>(a)
+    b = Clip(leaked, , top)
+}
+<domain: "mine", opset_import: ["": 16]>
+Inner <gain> (a) => (b) { b = LeakyRelu<alpha: float = @gain>(a) }
+"""
+
+
+def test_a_models_own_functions_with_defaults_omitted_inputs_and_other_opsets():
+    x = normal(50)
+    session = mnnrt.Session(parse_model(WITH_FUNCTIONS), cpu_fallback=False)
+    y, z = session.run(None, {"x": x})
+    assert_close(y, np.maximum(x, x / 2))
+    assert_close(z, np.minimum(np.minimum(x, 3 * x), np.minimum(x, 1)))
+    with pytest.raises(mnnrt.UnsupportedError, match=r"'Unheard' \(opset 16, node 'Outer_2'"):
+        mnnrt.Session(parse_model(WITH_FUNCTIONS.replace("LeakyRelu", "Unheard")))
+    with pytest.raises(mnnrt.ModelError, match="calls itself"):
+        mnnrt.Session(parse_model(WITH_FUNCTIONS.replace("mine.Inner<", "mine.Outer<")))

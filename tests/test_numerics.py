@@ -156,3 +156,27 @@ def test_ceil_mode_with_counted_padding():
 def test_uneven_same_padding(padding, expected):
     x, ones = np.arange(16, dtype=np.float32).reshape(1, 1, 4, 4), np.ones((1, 1, 3, 3), np.float32)
     assert_close(run("Conv", x, ones, strides=[2, 2], auto_pad=padding)[0, 0], expected)
+
+
+@pytest.mark.parametrize("length", [1, 3, 8])
+@pytest.mark.parametrize(("name", "function"), [("Tanh", np.tanh), ("Erf", references.erf)])
+def test_an_odd_function_after_a_select(name, function, length):
+    graph, x = Graph(), normal(length)
+    y = graph.Mul(getattr(graph, name)(graph.Softplus(graph.input("x", x.shape))), "x")
+    assert_close(graph.session(y).run(None, {"x": x})[0], function(np.logaddexp(x, 0)) * x)
+
+
+TINY_TO_HUGE = np.float32(
+    [0, 1e-30, 1e-4, 0.3, 0.9999, 1, 1.0001, 7, 89, 2e5, 3e38, np.inf, np.nan]
+)
+
+
+@pytest.mark.parametrize(
+    "name", ["Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cosh", "Sinh"]
+)
+def test_inverse_and_hyperbolic_functions_over_their_whole_range(name):
+    graph, x = Graph(), np.concatenate([TINY_TO_HUGE, -TINY_TO_HUGE])
+    (result,) = graph.session(getattr(graph, name)(graph.input("x", x.shape))).run(None, {"x": x})
+    with np.errstate(all="ignore"):
+        expected = np.float32(getattr(np, name.lower())(x.astype(float)))
+    np.testing.assert_allclose(result, expected, rtol=1e-5)

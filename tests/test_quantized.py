@@ -50,6 +50,25 @@ def test_weights_keep_their_bits_on_the_device(layer, dtype, runtime):
     assert runtime.memory().static < weights.size * (ml_dtypes.iinfo(dtype).bits + 1.2) / 8
 
 
+@pytest.mark.parametrize("scales", [(), (512,), (8, 512)], ids=["tensor", "column", "block"])
+def test_sibling_matmuls_merge_and_stay_packed(scales, runtime):
+    graph, x = Graph(), normal(5, 256)
+    graph.input("x", x.shape)
+    options = {"axis": 0, "block_size": 32} if len(scales) == 2 else {}
+    weights = codes((3, 256, 512), np.int8)
+    real = [
+        graph.DequantizeLinear(w, np.asarray(normal(*scales, seed=n)), **options)
+        for n, w in enumerate(weights)
+    ]
+    model = graph.model(
+        graph.Einsum(*(graph.MatMul("x", w) for w in real), equation="ij,kj,ij->ik")
+    )
+    session = mnnrt.Session(model, runtime=runtime)
+    assert_close(session.run(None, {"x": x})[0], onnxruntime_session(model).run(None, {"x": x})[0])
+    assert runtime.memory().static < 1.3 * weights.size
+    assert session.profile({"x": x})[0].nodes[:2] == ("MatMul3", "MatMul4")
+
+
 @pytest.mark.parametrize("tile", TILES[::3], ids=str)
 def test_codes_and_integer_sums_in_tiles_of_each_kind(tile):
     a, b, zero = codes((37, 531), np.uint8), codes((531, 70), np.int8), codes((70,), np.int8)

@@ -241,8 +241,8 @@ def test_untuned_runs_write_nothing(tmp_path):
 
 
 def test_a_model_split_by_a_cpu_operator_is_tuned_stage_by_stage():
-    graph, feeds = Graph(), {"x": np.abs(normal(6, 8))}
-    y = graph.Hardmax(graph.MatMul(graph.input("x", ["n", 8]), normal(8, 8)))
+    graph, feeds = Graph(), {"x": normal(6, 8, 2, 4) / 2}
+    y = graph.Det(graph.MatMul(graph.input("x", ["n", 8, 2, 4]), normal(4, 2)))
     model = graph.model(graph.MatMul(y, normal(8, 4)))
     with mnnrt.Runtime.create(tuning="fast", cache=False) as runtime:
         with pytest.warns(UserWarning, match="CPU"):

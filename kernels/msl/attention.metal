@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: ac4fc0367d1d71cdfec7cd6ca2b959c1d016334ee62b06e785022ccf7872fbef
+// WGSL digest: c4ca80955beceaeb2b9513d549707090248a0c13e7e143d12d3a581ed8d20aad
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

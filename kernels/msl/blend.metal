@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 9b86e09c44481349b516fbea5da421bba1bdd3dc9a0f7dc60ac6ace59f587772
+// WGSL digest: c35c9faf0f06444652713d0f766f55aee4083d43d8fff6915cef604e6f16d08e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

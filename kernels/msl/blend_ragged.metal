@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 8021c1a74f14f0d621234c56a8f294e0ac7ecbb8361a52f6dd8bb051012f6309
+// WGSL digest: 637e0cda4eef9b01be0511be0aee9d2a129ac2c66005277cfc2614515b47eeb1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/claim.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 1bb2b59fbd74214b7dc333337138cff99f5498e1d81dcb47a09d2bed8fe8de28
+// WGSL digest: 4b148fbd6e39d3b9766d66349ecca92395539453b686bb9ee57e34d30b5e53ea
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: e4f174f012a01858af5fbe1f56169f17f2c4a6ef7b296df32ec2fb8519bb2994
+// WGSL digest: 3afee70fe4432fbe72f74baefcbc54669d9adcad4924c2edadc035996273275a
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -81,7 +81,7 @@ float angle(float y, float x)
 static inline __attribute__((always_inline))
 float with_sign_of(float x, float magnitude)
 {
-    return as_type<float>(magnitude_bits(magnitude) | (as_type<uint>(x) & 2147483648u));
+    return (as_type<int>(x) < 0) ? (-abs(magnitude)) : abs(magnitude);
 }
 
 static inline __attribute__((always_inline))
@@ -93,8 +93,8 @@ float finish_lane(float finish_operand0_value)
 static inline __attribute__((always_inline))
 float4 finish(uint any_column, const device _20& buffer0)
 {
-    float4 _173 = finish_operand0(min(any_column, 514u), buffer0);
-    return float4(finish_lane(_173.x), finish_lane(_173.y), finish_lane(_173.z), finish_lane(_173.w));
+    float4 _174 = finish_operand0(min(any_column, 514u), buffer0);
+    return float4(finish_lane(_174.x), finish_lane(_174.y), finish_lane(_174.z), finish_lane(_174.w));
 }
 
 static inline __attribute__((always_inline))
@@ -142,9 +142,9 @@ void store(uint column, float4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    uint _257 = (group * 512u) + (thread0 * 1u);
-    float4 _259 = finish(_257 + 0u, buffer0);
-    store(_257 + 0u, _259, buffer1);
+    uint _258 = (group * 512u) + (thread0 * 1u);
+    float4 _260 = finish(_258 + 0u, buffer0);
+    store(_258 + 0u, _260, buffer1);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: e4df3870f84fa471308e228732fed5bfb2dfa3bad475fd289153d4a3bfb7cd08
+// WGSL digest: d1bdacedc9a7bb5d47d051005ff2747621289a6e28c1dcb73ffa06765044fea6
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: e0d1696a89ebab60e8294e41dc4d4c7238a983bbb2380ae0e24ae7c5324dd896
+// WGSL digest: 1e14bb35c11ed99df9d32c936fc6ee869679830d5e1e039fbc3445513c2c91c5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ec9b0185d4f0dfa751dbba7f3280f87632e7557b4f2db994a52e1ec7ace894fd
+// WGSL digest: 5a49ce80788411c06dc252dd6057bdb278672eaf99bd1b6fc88495f0ddfa0bb9
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -110,7 +110,7 @@ float infinity()
 static inline __attribute__((always_inline))
 float with_sign_of(float x, float magnitude)
 {
-    return as_type<float>(magnitude_bits(magnitude) | (as_type<uint>(x) & 2147483648u));
+    return (as_type<int>(x) < 0) ? (-abs(magnitude)) : abs(magnitude);
 }
 
 static inline __attribute__((always_inline))
@@ -128,8 +128,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _187 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_187 >= 1199566848u) ? infinity() : ((_187 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_187 + 4095u) + ((_187 >> 13u) & 1u)) & 4294959104u))));
+    uint _188 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_188 >= 1199566848u) ? infinity() : ((_188 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_188 + 4095u) + ((_188 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -147,9 +147,9 @@ uint2 pack_halves(float4 x)
 static inline __attribute__((always_inline))
 void store_at(uint at, float value, device _24& buffer1)
 {
-    uint _238 = naga_mod(at, 2u) * 16u;
-    uint _241 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
-    uint _251 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_241 >> _238) ^ pack_halves(float4(value)).x) & 65535u) << _238, memory_order_relaxed);
+    uint _239 = naga_mod(at, 2u) * 16u;
+    uint _242 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
+    uint _252 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_242 >> _239) ^ pack_halves(float4(value)).x) & 65535u) << _239, memory_order_relaxed);
 }
 
 static inline __attribute__((always_inline))
@@ -185,9 +185,9 @@ void store(uint column, float4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _317 = (group * 512u) + (thread0 * 1u);
-    float4 _319 = finish(_317 + 0u, buffer0);
-    store(_317 + 0u, _319, buffer1);
+    uint _318 = (group * 512u) + (thread0 * 1u);
+    float4 _320 = finish(_318 + 0u, buffer0);
+    store(_318 + 0u, _320, buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 18759cda8982ed92f6f9e4749709e36c8153ed0f0af6165fbd100070571d81a1
+// WGSL digest: 3e48ed093f4a718d6fcc14e8f637149439748ba5743eeda343990e476535d906
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -108,7 +108,7 @@ float infinity()
 static inline __attribute__((always_inline))
 float with_sign_of(float x, float magnitude)
 {
-    return as_type<float>(magnitude_bits(magnitude) | (as_type<uint>(x) & 2147483648u));
+    return (as_type<int>(x) < 0) ? (-abs(magnitude)) : abs(magnitude);
 }
 
 static inline __attribute__((always_inline))
@@ -126,8 +126,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _188 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_188 >= 1199566848u) ? infinity() : ((_188 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_188 + 4095u) + ((_188 >> 13u) & 1u)) & 4294959104u))));
+    uint _189 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_189 >= 1199566848u) ? infinity() : ((_189 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_189 + 4095u) + ((_189 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -169,9 +169,9 @@ void store(uint column, float4 value, device _25& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
 {
-    uint _284 = (group * 512u) + (thread0 * 1u);
-    float4 _286 = finish(_284 + 0u, buffer0);
-    store(_284 + 0u, _286, buffer1);
+    uint _285 = (group * 512u) + (thread0 * 1u);
+    float4 _287 = finish(_285 + 0u, buffer0);
+    store(_285 + 0u, _287, buffer1);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ed4af243b9c4f9c8efe58adf3c516cbcac0884d0daeef7daee27f8fccc09f83f
+// WGSL digest: 727335cf67585c577f85c189f49e365f4b00a18173e0340935f9c9aa81695b41
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

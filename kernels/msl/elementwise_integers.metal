@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a40ed355db4d66b41033a4b3f2a905f1cd7bbef933eb0a724730f1c75829d003
+// WGSL digest: d9f60d300308c74cfe37da6a0d33d23ae5e73deffa7048c64e97494459794cd4
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

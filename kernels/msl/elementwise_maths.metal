@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: faf432276580f119ba170413e5501988ac60895afd44dd9f6df2dd3d93b3187f
+// WGSL digest: 4a54413f2c81cf7234f86a4bf003c5366551f180045df983852a3aaef3fe451d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -178,23 +178,23 @@ float exp_minus_one(float x)
 static inline __attribute__((always_inline))
 float with_sign_of(float x, float magnitude)
 {
-    return as_type<float>(magnitude_bits(magnitude) | (as_type<uint>(x) & 2147483648u));
+    return (as_type<int>(x) < 0) ? (-abs(magnitude)) : abs(magnitude);
 }
 
 static inline __attribute__((always_inline))
 float hyperbolic_tangent(float x)
 {
-    float _283 = exp_minus_one((-2.0) * fast::min(abs(x), 20.0));
-    return keep_nan(x, with_sign_of(x, _283 / (_283 + 2.0)));
+    float _284 = exp_minus_one((-2.0) * fast::min(abs(x), 20.0));
+    return keep_nan(x, with_sign_of(x, _284 / (_284 + 2.0)));
 }
 
 static inline __attribute__((always_inline))
 float error_function(float x)
 {
-    float _306 = fast::min(abs(x), 6.0);
-    float _307 = _306 * _306;
-    float _320 = 1.0 / (1.0 + (0.3275910913944244384765625 * _306));
-    return keep_nan(x, with_sign_of(x, (_306 < 0.3499999940395355224609375) ? ((1.12837922573089599609375 * _306) * (1.0 + (_307 * ((-0.3333333432674407958984375) + (_307 * (0.100000001490116119384765625 + (_307 * ((-0.02380952425301074981689453125) + (_307 / 216.0))))))))) : (1.0 - ((_320 * (0.254829585552215576171875 + (_320 * ((-0.284496724605560302734375) + (_320 * (1.42141377925872802734375 + (_320 * ((-1.45315206050872802734375) + (_320 * 1.0614054203033447265625))))))))) * exp(-_307)))));
+    float _307 = fast::min(abs(x), 6.0);
+    float _308 = _307 * _307;
+    float _321 = 1.0 / (1.0 + (0.3275910913944244384765625 * _307));
+    return keep_nan(x, with_sign_of(x, (_307 < 0.3499999940395355224609375) ? ((1.12837922573089599609375 * _307) * (1.0 + (_308 * ((-0.3333333432674407958984375) + (_308 * (0.100000001490116119384765625 + (_308 * ((-0.02380952425301074981689453125) + (_308 / 216.0))))))))) : (1.0 - ((_321 * (0.254829585552215576171875 + (_321 * ((-0.284496724605560302734375) + (_321 * (1.42141377925872802734375 + (_321 * ((-1.45315206050872802734375) + (_321 * 1.0614054203033447265625))))))))) * exp(-_308)))));
 }
 
 static inline __attribute__((always_inline))
@@ -212,10 +212,10 @@ uint turn_digits(uint word)
 static inline __attribute__((always_inline))
 uint2 multiply64(uint2 a, uint2 b)
 {
-    uint2 _384 = uint2(a.x, b.x) & uint2(65535u);
-    uint2 _388 = uint2(a.x, b.x) >> uint2(16u);
-    uint _396 = (_388.x * _384.y) + ((_384.x * _384.y) >> 16u);
-    return uint2(a.x * b.x, ((((_388.x * _388.y) + (_396 >> 16u)) + (((_384.x * _388.y) + (_396 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+    uint2 _385 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _389 = uint2(a.x, b.x) >> uint2(16u);
+    uint _397 = (_389.x * _385.y) + ((_385.x * _385.y) >> 16u);
+    return uint2(a.x * b.x, ((((_389.x * _389.y) + (_397 >> 16u)) + (((_385.x * _389.y) + (_397 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
 }
 
 static inline __attribute__((always_inline))
@@ -233,17 +233,17 @@ float not_a_number()
 static inline __attribute__((always_inline))
 float sine(float x, uint quarters)
 {
-    uint _457 = magnitude_bits(x);
-    uint _460 = max((_457 >> 23u), 118u) - 118u;
-    uint3 _469 = uint3(turn_digits(naga_div(_460, 32u) + 2u), turn_digits(naga_div(_460, 32u) + 1u), turn_digits(naga_div(_460, 32u)));
-    uint2 _484 = multiply64((_469.yz << uint2(naga_mod(_460, 32u))) | ((_469.xy >> uint2(1u)) >> uint2(31u - naga_mod(_460, 32u))), uint2((_457 & 8388607u) | 8388608u, 0u));
-    bool _486 = abs(x) < 0.7799999713897705078125;
-    uint _490 = _486 ? 0u : ((_484.y + 536870912u) >> 30u);
-    float _502 = _486 ? abs(x) : ((float(int(_484.y - (_490 << 30u))) + (float(_484.x) / 4294967296.0)) * 1.4629181199765639576071407645941e-09);
-    float _503 = _502 * _502;
-    uint _527 = (_490 + quarters) + ((quarters == 1u) ? 0u : (2u * (as_type<uint>(x) >> 31u)));
-    float _530 = (naga_mod(_527, 2u) == 1u) ? (1.0 + (_503 * ((-0.5) + (_503 * (0.0416666679084300994873046875 + (_503 * ((-0.001388888922519981861114501953125) + (_503 / 40320.0)))))))) : (_502 + ((_502 * _503) * ((-0.16666667163372039794921875) + (_503 * (0.008333333767950534820556640625 + (_503 * ((-0.00019841270113829523324966430664062) + (_503 / 362880.0))))))));
-    return (_457 >= 2139095040u) ? not_a_number() : ((naga_mod(_527, 4u) >= 2u) ? (-_530) : _530);
+    uint _458 = magnitude_bits(x);
+    uint _461 = max((_458 >> 23u), 118u) - 118u;
+    uint3 _470 = uint3(turn_digits(naga_div(_461, 32u) + 2u), turn_digits(naga_div(_461, 32u) + 1u), turn_digits(naga_div(_461, 32u)));
+    uint2 _485 = multiply64((_470.yz << uint2(naga_mod(_461, 32u))) | ((_470.xy >> uint2(1u)) >> uint2(31u - naga_mod(_461, 32u))), uint2((_458 & 8388607u) | 8388608u, 0u));
+    bool _487 = abs(x) < 0.7799999713897705078125;
+    uint _491 = _487 ? 0u : ((_485.y + 536870912u) >> 30u);
+    float _503 = _487 ? abs(x) : ((float(int(_485.y - (_491 << 30u))) + (float(_485.x) / 4294967296.0)) * 1.4629181199765639576071407645941e-09);
+    float _504 = _503 * _503;
+    uint _528 = (_491 + quarters) + ((quarters == 1u) ? 0u : (2u * (as_type<uint>(x) >> 31u)));
+    float _531 = (naga_mod(_528, 2u) == 1u) ? (1.0 + (_504 * ((-0.5) + (_504 * (0.0416666679084300994873046875 + (_504 * ((-0.001388888922519981861114501953125) + (_504 / 40320.0)))))))) : (_503 + ((_503 * _504) * ((-0.16666667163372039794921875) + (_504 * (0.008333333767950534820556640625 + (_504 * ((-0.00019841270113829523324966430664062) + (_504 / 362880.0))))))));
+    return (_458 >= 2139095040u) ? not_a_number() : ((naga_mod(_528, 4u) >= 2u) ? (-_531) : _531);
 }
 
 static inline __attribute__((always_inline))

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: dc064c5d7bfabca34e7d359ddcb048b1a7db8d65117bcec42b3cc0e95a53a47f
+// WGSL digest: 723219426c530356344a7e5b1066e82cb6581582242d4b8b2a043289324fe1ac
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

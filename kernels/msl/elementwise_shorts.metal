@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 381d15dde370a1746efa7953d8083809d2a934e899d0d63a84300647953931d6
+// WGSL digest: d8c95d16a289deb6edb76486a86b72d7bf49dd1f040822efc5483f03cbe4e797
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

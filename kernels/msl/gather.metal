@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gather.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 99467dc939ea60a59d62055e4fe524d8fe23a902dc004ee2c592c7c11635b5ff
+// WGSL digest: 50c4ec7fa7b3b4cae72fd364058e999ab8a5de9628b814d2827e51e9b542b988
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -181,10 +181,10 @@ void run(uint group, uint thread0, uint layer, uint layers, device _22& buffer3,
 
 kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], device _34& buffer2 [[buffer(2)]], device _22& buffer3 [[buffer(3)]], constant _25& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    uint _1580 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_1580 < sizes._m0.at1)
+    uint _1581 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1581 < sizes._m0.at1)
     {
-        run(_1580, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
+        run(_1581, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
         return;
     }
     else

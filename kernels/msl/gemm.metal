@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 34ced8d59fe41aff64479382dc0c72b7268224551927c7290fca770189f5080b
+// WGSL digest: e49add97da14b3404bb4ae4de4d3ff03538af052c33ed71f29bae515a06126cf
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

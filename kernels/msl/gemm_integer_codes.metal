@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 625c9c73d83b82a6fbcd1fa9012fcf98761ec84f2d0feb11055fd76425d08569
+// WGSL digest: c4ca0836c392e9b1b8624ac2faa77a0c8be99d45eeede62e7063b0ba40f9a3aa
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

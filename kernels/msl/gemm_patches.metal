@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: e7fcfa26ae8a99a8d58036a71ad1ad2aa0682a4af3dfba54ac9c3433b1023981
+// WGSL digest: 6efe5a79b87354617273fc48fc6702ad68c1f89b7c4c5c9d55f1a4553ba60b44
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -408,10 +408,10 @@ void run(uint group, uint thread0, uint layer, uint layers, constant _25& sizes,
 kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], device _36& buffer2 [[buffer(2)]], constant _25& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[384];
-    uint _2343 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2343 < sizes._m0.at5)
+    uint _2344 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2344 < sizes._m0.at5)
     {
-        run(_2343, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, sizes, buffer0, buffer1, tiles, buffer2);
+        run(_2344, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, sizes, buffer0, buffer1, tiles, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 96b58eb02b7d321edfa1a8d407dd1455ea223ccf74e67c6580654d50416467d0
+// WGSL digest: 43832a1b72b26144ba52ed26d7f22ab98e628e93cf0c6213dc907c24842ce3df
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -295,10 +295,10 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
 kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], device _34& buffer2 [[buffer(2)]], constant _31& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[512];
-    uint _2029 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2029 < sizes._m0.at2)
+    uint _2030 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2030 < sizes._m0.at2)
     {
-        run(_2029, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, sizes, buffer2);
+        run(_2030, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, sizes, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: 97181d87c60a67a20a7497f3014a661df194aa32336dc634a5338de3b1374ee9
+// WGSL digest: 726bf77f3f7531b2ee9335107a218176d19a110ef5fa64c2d394707bff97f3d0
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: edcef3bbb16439555791560f2c0688333c289c276de5f0937f78e7cf9716d96c
+// WGSL digest: dc5a5756d7ce292a29b13de04c24238e8714c4a2b726d4ad49dd20f750089b0d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

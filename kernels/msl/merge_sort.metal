@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 5b902fa907d426ad28d43f4b5926f865c7563b2093c0bb9be05420abe49f4071
+// WGSL digest: a20cbe9be2931cb0c44ce0dd4243de311dffda5ebfde4b799ba0be110ea92935
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 0cf70498f1be8a9b8360f28da382fd57512a0cc750440c02121553de20218aaa
+// WGSL digest: a9fdac2d317a8eafc2f17ad4c8dcf6a2509443bca2e9b5a0701a5c9f39e1419e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/planes.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: b401ee2595e492f1b57be4bef983213135ba19306851b93cc1c9cd13ec4d12dd
+// WGSL digest: e1d8c0f8a145501055ff8ffcaa5d85ae14b8025368fc51cc1f5797c84d5c52e5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

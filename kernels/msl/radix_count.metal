@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_count.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: c2921792144bd8513da95acd2cfc7a1bdb4bb6aebe9cffe46058ac71e3ad913f
+// WGSL digest: 25528cf9e536a2f69f72aee40cb44af44433ed17d9d0e91261515cf7fb10cb27
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: be548189554868687f809c797e29c302267715bf0d78bec885372130326cfc70
+// WGSL digest: 36e6aa5864f99fab09956349fce5e3cc154dcbbc840624f4d703a04e4fbed46f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

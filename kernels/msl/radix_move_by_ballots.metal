@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: de5505851c2601bc48a6cbbaeb2b2b5ec2d787ed45c8ff2016896a8a2f974876
+// WGSL digest: 1eb6e434ba30eb0fdccc481b8b0137f917ef68af4e58efcc877a206396ea3987
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 1340385865b66ab22d5ff7e07241bdf4e6f427c2c69fdfa3eaa11c5885ea58b1
+// WGSL digest: 04f068cccb87ba34dae438e3ce642560225216f8b3fe5d2218762b591292fde2
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

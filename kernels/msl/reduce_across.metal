@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 6096967c2dc0079e21907bd53a3fda4d7a21a6ee5eb8a4dfd69739e22651b4ab
+// WGSL digest: e91f270db1f891ebf9313584789a4e041083cd25e86cd9bd61dcd64731453cd7
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

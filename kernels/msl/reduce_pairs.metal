@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 59c887b7b611c7d99a2ae26719fa83e54d973bcbdd144351b58831f932249fc1
+// WGSL digest: 72acce28ee02451aee8172dd110961a4c018eda174199bcfaf2e0e6f19332ddb
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

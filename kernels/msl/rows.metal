@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/rows.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 3e64798342f64515e276f6150e34b4bf784d819a5ebaeaf1a60851e78c565838
+// WGSL digest: d0162f9caea4cfd77e828c47815133a1f21187225ad2c5959d3d276d3f866d30
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -386,10 +386,10 @@ kernel void main0(const device _29& buffer0 [[buffer(0)]], const device _35& buf
 {
     threadgroup float team_total0_slots[80];
     threadgroup float team_total1_slots[80];
-    uint _2101 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2101 < sizes._m0.at0)
+    uint _2102 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2102 < sizes._m0.at0)
     {
-        run(_2101, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, sizes, buffer0, buffer3, buffer1, buffer2);
+        run(_2102, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, sizes, buffer0, buffer3, buffer1, buffer2);
         return;
     }
     else

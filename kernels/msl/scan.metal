@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 22e5f88eab783bcac6094d0a1a5473c4ad8a0031f53305a8a50ffb87c905d55a
+// WGSL digest: b534c97e42359eeffc0e185523f1724aea715de33048ffb3d01cb2ce9b09e7d2
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 4df0eda1c7e079bff0e5ca951f950570da13c776cccb55d3adb88b38eeddfe10
+// WGSL digest: f01bf3f19d0bf79c67669d8f9a22e54c9f34dad1ed6da9773e984884a2911150
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/suppress.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 32
-// WGSL digest: 5c07dc19018b211602ca228acfafbf615c07ac09edd54e8138456375e2502838
+// WGSL digest: 42ed9175c1d63c258633f27153a356d9173159a27cc28f522b06735ba431d578
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

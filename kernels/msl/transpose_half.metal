@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/transpose.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: fb746a112e824762f79ad2c88ae995115a40d1aa8b1fbaf6afa34e34b9485991
+// WGSL digest: 3a98f41772d375989f163f3ac0452e72203ab4bbe8808efc6cd86c5abe505af8
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -106,7 +106,7 @@ float infinity()
 static inline __attribute__((always_inline))
 float with_sign_of(float x, float magnitude)
 {
-    return as_type<float>(magnitude_bits(magnitude) | (as_type<uint>(x) & 2147483648u));
+    return (as_type<int>(x) < 0) ? (-abs(magnitude)) : abs(magnitude);
 }
 
 static inline __attribute__((always_inline))
@@ -124,8 +124,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _181 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_181 >= 1199566848u) ? infinity() : ((_181 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_181 + 4095u) + ((_181 >> 13u) & 1u)) & 4294959104u))));
+    uint _182 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_182 >= 1199566848u) ? infinity() : ((_182 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_182 + 4095u) + ((_182 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -149,34 +149,34 @@ void store_at(uint at, float4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void store(uint outer, uint row, uint middle, uint column, float4 value, device _23& buffer1)
 {
-    bool _259 = false;
-    bool _262 = false;
-    bool _264 = false;
+    bool _260 = false;
+    bool _263 = false;
+    bool _265 = false;
     if (outer < 2u)
     {
-        _259 = row < 40u;
+        _260 = row < 40u;
     }
     else
     {
-        _259 = false;
+        _260 = false;
     }
-    if (_259)
+    if (_260)
     {
-        _262 = middle < 1u;
+        _263 = middle < 1u;
     }
     else
     {
-        _262 = false;
+        _263 = false;
     }
-    if (_262)
+    if (_263)
     {
-        _264 = column < 36u;
+        _265 = column < 36u;
     }
     else
     {
-        _264 = false;
+        _265 = false;
     }
-    if (_264)
+    if (_265)
     {
         store_at(store_address(outer, row, middle, column), value, buffer1);
         return;
@@ -190,31 +190,31 @@ void store(uint outer, uint row, uint middle, uint column, float4 value, device 
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    bool _308 = false;
-    uint _315 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
-    uint _321 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
-    uint _323 = naga_mod(naga_div(group, 4u), 1u);
-    uint _324 = naga_div(group, 4u);
-    if (!(_321 >= 40u))
+    bool _309 = false;
+    uint _316 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
+    uint _322 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
+    uint _324 = naga_mod(naga_div(group, 4u), 1u);
+    uint _325 = naga_div(group, 4u);
+    if (!(_322 >= 40u))
     {
-        _308 = _315 >= 36u;
+        _309 = _316 >= 36u;
     }
     else
     {
-        _308 = true;
+        _309 = true;
     }
-    if (_308)
+    if (_309)
     {
         return;
     }
-    float4 _336 = clamped_source(_324, _321 + 0u, _323, _315 + 0u, buffer0);
-    float4 _339 = clamped_source(_324, _321 + 0u, _323, _315 + 1u, buffer0);
-    float4 _342 = clamped_source(_324, _321 + 0u, _323, _315 + 2u, buffer0);
-    float4 _345 = clamped_source(_324, _321 + 0u, _323, _315 + 3u, buffer0);
-    store(_324, _321 + 0u, _323, _315 + 0u, finish(_324, _321 + 0u, _323, _315 + 0u, float4(_336.x, _339.x, _342.x, _345.x)), buffer1);
-    store(_324, _321 + 1u, _323, _315 + 0u, finish(_324, _321 + 1u, _323, _315 + 0u, float4(_336.y, _339.y, _342.y, _345.y)), buffer1);
-    store(_324, _321 + 2u, _323, _315 + 0u, finish(_324, _321 + 2u, _323, _315 + 0u, float4(_336.z, _339.z, _342.z, _345.z)), buffer1);
-    store(_324, _321 + 3u, _323, _315 + 0u, finish(_324, _321 + 3u, _323, _315 + 0u, float4(_336.w, _339.w, _342.w, _345.w)), buffer1);
+    float4 _337 = clamped_source(_325, _322 + 0u, _324, _316 + 0u, buffer0);
+    float4 _340 = clamped_source(_325, _322 + 0u, _324, _316 + 1u, buffer0);
+    float4 _343 = clamped_source(_325, _322 + 0u, _324, _316 + 2u, buffer0);
+    float4 _346 = clamped_source(_325, _322 + 0u, _324, _316 + 3u, buffer0);
+    store(_325, _322 + 0u, _324, _316 + 0u, finish(_325, _322 + 0u, _324, _316 + 0u, float4(_337.x, _340.x, _343.x, _346.x)), buffer1);
+    store(_325, _322 + 1u, _324, _316 + 0u, finish(_325, _322 + 1u, _324, _316 + 0u, float4(_337.y, _340.y, _343.y, _346.y)), buffer1);
+    store(_325, _322 + 2u, _324, _316 + 0u, finish(_325, _322 + 2u, _324, _316 + 0u, float4(_337.z, _340.z, _343.z, _346.z)), buffer1);
+    store(_325, _322 + 3u, _324, _316 + 0u, finish(_325, _322 + 3u, _324, _316 + 0u, float4(_337.w, _340.w, _343.w, _346.w)), buffer1);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

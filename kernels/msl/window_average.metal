@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: c846c41f593945d7ced4057d58fc80986744888c965fae932232bab4f5ab3bdc
+// WGSL digest: 3ddd8a55952d81855f3cab33910bdbd82fe95555bf79dcf5f03cbb8d75e4af21
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 180db7c5b1e285f390e8c886656fbb0799ecc01880ca38152d2d5d08d279a14e
+// WGSL digest: 943c4aee2c19f1f92fa880f7ffb0e8ec557cf2fd2cf10c94fa96236a3b48a425
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

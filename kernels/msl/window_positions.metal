@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 39784fde7dbd297abe74623f1e2ecb3e455d316ecd0956ca9bd8507aacf10fbf
+// WGSL digest: 0b8e9705f797e79218635a65bea38c7d40765519aa5b3b6af1c9692acbb2b5c5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

@@ -12,9 +12,9 @@ from mnnrt.engine.handover import Handover
 from mnnrt.engine.items import Item
 from mnnrt.engine.loops import Loop
 from mnnrt.engine.profile import Profile
-from mnnrt.engine.segment import Segment, Shared
+from mnnrt.engine.segment import Segment
+from mnnrt.engine.shared import Shared
 from mnnrt.graph.model import Model
-from mnnrt.memory.weights import Weights
 
 # Sees each segment before it runs, with its inputs and the names of the wanted outputs.
 _Visitor = Callable[[Segment, Mapping[str, Item], tuple[str, ...]], None]
@@ -35,7 +35,7 @@ class Executor:
     def __init__(self, model: Model, compiler: Compiler, cpu_fallback: bool) -> None:
         self._memory = compiler.memory
         self._outputs = model.output_names
-        self._shared = Shared(compiler, Weights(compiler.memory), Fallback(model, cpu_fallback))
+        self._shared = Shared(compiler, Fallback(model, cpu_fallback))
         self._first = Segment(model, self._shared, {}, inner=False)
 
     def run(self, feeds: Mapping[str, Feed], wanted: tuple[str, ...], on_device: bool) -> Any:

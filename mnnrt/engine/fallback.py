@@ -80,7 +80,9 @@ def _missing(model: Model, fed: Set[str]) -> Iterator[tuple[Operation, str]]:
             if isinstance(graph, Model):
                 outer = [spec.name for spec in graph.inputs[len(graph.inputs) - captured :]]
                 steady = {name for name in outer if name not in varying}
-                yield from _missing(graph, {spec.name for spec in graph.inputs} - steady)
+                yield from _missing(
+                    graph.within(operation), {spec.name for spec in graph.inputs} - steady
+                )
 
 
 def _foreign(candidates: Iterable[object]) -> list[object]:

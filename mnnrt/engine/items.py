@@ -6,12 +6,13 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from mnnrt.core.dtypes import COMPUTED_AS, FLOAT32, INT32, INT64, DType
+from mnnrt.core.dtypes import COMPUTED_AS, FLOAT32, INT32, INT64, Array, DType
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.engine.executable import Feed
 from mnnrt.graph.model import TensorSpec
 from mnnrt.graph.values import Value
-from mnnrt.memory.manager import DeviceArray, MemoryManager
+from mnnrt.memory.manager import DeviceArray
+from mnnrt.memory.pool import Lease
 
 # No shape or list of axes is longer.
 _MAX_NUMBERS = 64
@@ -58,6 +59,11 @@ class Contents(NamedTuple):
     raw: bytes
 
 
+def is_short(item: Item) -> bool:
+    """Such an array stays on the host between segments, in case a later one wants its elements."""
+    return isinstance(item, np.ndarray) and item.size <= _MAX_NUMBERS
+
+
 def admit(item: Item, spec: TensorSpec, feeds: list[Feed], specs: list[TensorSpec]) -> Hashable:
     """Add the item's tensors to `feeds`, and return the form from which `enter` traces it."""
     if item is None:
@@ -72,18 +78,21 @@ def admit(item: Item, spec: TensorSpec, feeds: list[Feed], specs: list[TensorSpe
 
 
 def admit_contents(
-    item: Any, name: str, labels: Labels, feeds: list[Feed], specs: list[TensorSpec],
-    memory: MemoryManager,
-) -> Hashable:  # fmt: skip
+    array: Array,
+    name: str,
+    labels: Labels,
+    nothing: Lease,
+    feeds: list[Feed],
+    specs: list[TensorSpec],
+) -> Hashable:
     """The same for an input whose elements the trace needs."""
-    array = memory.download(item)
     counts = array.dtype in (INT32, INT64) and array.size <= _MAX_NUMBERS
     # Exporters also count in floats.
     whole = labels and array.dtype == FLOAT32 and all(float(x).is_integer() for x in array.flat)
     if not (counts or whole):
         return Contents(array.dtype, array.shape, array.tobytes())
     numbers = list(map(int, array.flat))
-    feeds.append(DeviceArray(memory.nothing, (0, *numbers), INT32))
+    feeds.append(DeviceArray(nothing, (0, *numbers), INT32))
     specs.append(TensorSpec(name, INT32, (0, *labels) if labels else None))
     return Numbers(array.dtype, array.shape, max([*numbers, 16]).bit_length() // 2)
 

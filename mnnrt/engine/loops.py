@@ -9,8 +9,9 @@ import numpy as np
 from mnnrt.core.dtypes import COMPUTED_AS, FLOAT32, INT64
 from mnnrt.core.errors import InputError
 from mnnrt.engine.handover import Handover
-from mnnrt.engine.items import Item
-from mnnrt.engine.segment import SHORT_ELEMENTS, Segment, Shared
+from mnnrt.engine.items import Item, is_short
+from mnnrt.engine.segment import Segment
+from mnnrt.engine.shared import Shared
 from mnnrt.graph.model import TensorSpec
 from mnnrt.memory.pile import Pile
 
@@ -78,11 +79,7 @@ class Loop:
         return item
 
     def _resident(self, item: Item) -> Item:
-        if (
-            isinstance(item, np.ndarray)
-            and item.size > SHORT_ELEMENTS
-            and item.dtype in COMPUTED_AS
-        ):
+        if isinstance(item, np.ndarray) and not is_short(item) and item.dtype in COMPUTED_AS:
             return self._memory.upload(item)
         return item
 

@@ -51,6 +51,8 @@ class Program:
         self.steps = steps
         self.launches = [launch for step in steps for launch in step.launches]
         self.bound = list(dict.fromkeys(b.storage for each in self.launches for b in each.bindings))
+        bound = set(self.bound)
+        self.reads_input = [value.storage in bound for value in inputs]
         self.checks = [storage for storage in self.bound if isinstance(storage, IndexCheck)]
 
         self.lifetimes = {value.storage: (-1, -1) for value in inputs}

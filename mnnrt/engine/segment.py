@@ -1,56 +1,28 @@
 """As much of a model as the GPU can run without the host's help. Nearly always that is all."""
 
-from __future__ import annotations
-
-import itertools
-import secrets
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
 
 from mnnrt.core.dtypes import COMPUTED_AS, UINT64
-from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.executable import Feed
-from mnnrt.engine.fallback import Fallback
 from mnnrt.engine.handover import Handover, Run
 from mnnrt.engine.interpreter import Interpreter
-from mnnrt.engine.items import Item, Labels, admit, admit_contents, enter
+from mnnrt.engine.items import Item, Labels, admit, admit_contents, enter, is_short
 from mnnrt.engine.profile import KernelTime
+from mnnrt.engine.shared import Shared
 from mnnrt.engine.trace import Trace, Tracer, as_output
 from mnnrt.engine.variants import Variants
 from mnnrt.graph.model import Model, TensorSpec
 from mnnrt.graph.values import Value
 from mnnrt.memory.manager import DeviceArray
-from mnnrt.memory.weights import Weights
 from mnnrt.ops.randomness import entropy_from
 
 _PROFILE_REPEATS = 5
-# An array this short stays on the host between segments, in case a later one wants its elements.
-SHORT_ELEMENTS = 64
 
 _Result = TypeVar("_Result")
-
-
-@dataclass(eq=False)
-class Shared:
-    """What the segments of one model have in common."""
-
-    compiler: Compiler
-    weights: Weights
-    fallback: Fallback
-    _runs: itertools.count[int] = field(default_factory=itertools.count)
-
-    @cached_property
-    def entropy(self) -> DeviceArray:
-        memory = self.compiler.memory
-        return memory.upload(np.zeros(2, UINT64), memory.parameters)
-
-    def stir(self) -> None:
-        words = np.array([next(self._runs), secrets.randbits(64)], UINT64)
-        self.compiler.memory.device.queue.write(self.entropy.lease.region, words.tobytes())
 
 
 class _MoreDecisive(Exception):
@@ -84,12 +56,17 @@ class Segment:
         executable, handover = variant.executable, variant.note
         if handover is None:
             return None, executable.run(dimensions, feeds, on_device)
+        feeds = list(map(self._shared.copyable, feeds))
         results: Sequence[Feed] = ()
         if executable.program.outputs:
-            residents = list(map(self._memory.upload, feeds))
+            nothing = DeviceArray(self._memory.nothing, (0,), UINT64)
+            residents = [
+                self._memory.upload(feed) if read else nothing
+                for feed, read in zip(feeds, executable.program.reads_input)
+            ]
             results = executable.enqueue(dimensions, residents)
             feeds = [
-                feed if isinstance(feed, np.ndarray) and feed.size <= SHORT_ELEMENTS else resident
+                feed if resident is nothing or is_short(feed) else resident
                 for feed, resident in zip(feeds, residents)
             ]
         return handover, handover.items(Run(items, feeds, results, dimensions), self._memory)
@@ -120,14 +97,15 @@ class Segment:
         while True:
             feeds: list[Feed] = []
             specs: list[TensorSpec] = []
-            forms = [
-                admit_contents(
-                    items[s.name], s.name, self._decisive[s.name], feeds, specs, self._memory
-                )
-                if s.name in self._decisive
-                else admit(items[s.name], s, feeds, specs)
-                for s in self._model.inputs
-            ]
+            forms = []
+            for spec in self._model.inputs:
+                name, item = spec.name, items[spec.name]
+                if name in self._decisive:
+                    array = self._memory.download(self._shared.copyable(item))
+                    labels, nothing = self._decisive[name], self._memory.nothing
+                    forms.append(admit_contents(array, name, labels, nothing, feeds, specs))
+                else:
+                    forms.append(admit(item, spec, feeds, specs))
             try:
                 tracer = partial(self._trace, forms, wanted)
                 return feeds, question(feeds, specs, tracer, (wanted, *forms))

@@ -9,8 +9,9 @@ fn is_infinite(x: f32) -> bool { return magnitude_bits(x) == 0x7f800000u; }
 fn not_a_number() -> f32 { return float_from_bits(0x7fc00000u); }
 fn infinity() -> f32 { return float_from_bits(0x7f800000u); }
 fn keep_nan(x: f32, result: f32) -> f32 { return select(result, x, is_nan(x)); }
+// Not by merging the bits, which Mesa 22 miscompiles after a select on a CPU with AVX-512.
 fn with_sign_of(x: f32, magnitude: f32) -> f32 {
-    return bitcast<f32>(magnitude_bits(magnitude) | (bitcast<u32>(x) & 0x80000000u));
+    return select(abs(magnitude), -abs(magnitude), bitcast<i32>(x) < 0);
 }
 
 fn maximum(a: f32, b: f32) -> f32 { return keep_nan(a, keep_nan(b, max(a, b))); }

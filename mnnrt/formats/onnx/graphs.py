@@ -11,10 +11,10 @@ import numpy as np
 import onnx
 from onnx import helper
 
-from mnnrt.core.errors import UnsupportedError
-from mnnrt.formats.onnx.reference import find_reference, function_opset, outer_names, spelled_out
+from mnnrt.formats.onnx.functions import called, has_standard_body, standard_body
+from mnnrt.formats.onnx.reference import find_reference, outer_names
 from mnnrt.formats.onnx.tensors import TensorReader
-from mnnrt.graph.model import Model, Operation, TensorSpec
+from mnnrt.graph.model import Inline, Model, Operation, TensorSpec
 from mnnrt.graph.values import Value
 
 _CONSTANT_TYPES = {
@@ -28,10 +28,22 @@ _TYPE_ATTRIBUTES = ("to", "dtype", "output_dtype", "output_datatype")
 _graph_numbers = itertools.count()
 
 
+def opsets_of(owner: onnx.ModelProto | onnx.FunctionProto) -> dict[str, int]:
+    return {_domain(entry.domain): entry.version for entry in owner.opset_import}
+
+
 class GraphReader:
-    def __init__(self, model: onnx.ModelProto, tensors: TensorReader) -> None:
-        self._opsets = {_domain(entry.domain): entry.version for entry in model.opset_import}
+    """`functions` are the model's own, by their domain, name and overload."""
+
+    def __init__(
+        self,
+        opsets: Mapping[str, int],
+        tensors: TensorReader,
+        functions: Mapping[tuple[str, str, str], onnx.FunctionProto],
+    ) -> None:
+        self._opsets = opsets
         self._tensors = tensors
+        self._functions = functions
 
     def read(self, graph: onnx.GraphProto, captured: Sequence[str] | None = None) -> Model:
         """An inner graph takes the values `captured` as further inputs."""
@@ -53,6 +65,14 @@ class GraphReader:
         ordered = _in_running_order(operations, given, outputs)
         return Model(tuple(inputs), outputs, constants, ordered)
 
+    def call(self, function: onnx.FunctionProto, node: onnx.NodeProto) -> Model:
+        """Its operations have no names, so that profiles and errors give that of the call."""
+        reader = GraphReader(
+            {**self._opsets, **opsets_of(function)}, self._tensors, self._functions
+        )
+        body = reader.read(called(function, node), captured=())
+        return replace(body, operations=tuple(replace(each, name="") for each in body.operations))
+
     def _constant(self, node: onnx.NodeProto, suffix: str) -> Value | None:
         if node.op_type != "Constant" or _domain(node.domain):
             return None
@@ -70,8 +90,15 @@ class GraphReader:
         domain, opsets = _domain(node.domain), self._opsets
         if domain not in opsets:
             raise ValueError(f"{node.op_type!r} is from the domain {domain!r}, which has no opset")
+        name = node.name or f"{node.op_type}_{index}"
+        operator = f"{domain}.{node.op_type}" if domain else node.op_type
+        operation = Operation(name, operator, opsets[domain], (), tuple(node.output))
+        if function := self._functions.get((node.domain, node.op_type, node.overload)):
+            call = {"body": self.call(function, node), "captured": 0}
+            given = tuple(filter(None, node.input))
+            return replace(operation, inputs=given, attributes=call, function=_inline)
         inputs, captured = list(node.input), outer_names(node)
-        attributes = {
+        attributes: dict[str, Any] = {
             entry.name: self._attribute(entry, captured)
             for entry in node.attribute
             if entry.name not in _TYPE_ATTRIBUTES or entry.type != entry.INT or entry.i
@@ -85,18 +112,13 @@ class GraphReader:
             attributes["output_dtype"] = constants[inputs[2]].dtype
         # A copy, because a part of a protobuf message keeps the whole, weights and all, alive.
         serialized = node.SerializeToString()
-        spelled_in = function_opset(node, domain, opsets[domain])
-        return Operation(
-            name=node.name or f"{node.op_type}_{index}",
-            operator=f"{domain}.{node.op_type}" if domain else node.op_type,
-            version=opsets[domain],
+        spelled = has_standard_body(node, opsets[domain])
+        return replace(
+            operation,
             inputs=(*inputs, *captured),
-            outputs=tuple(node.output),
             attributes=attributes,
             find_reference=partial(find_reference, serialized, opsets),
-            expand=partial(_expand, serialized, opsets | {domain: spelled_in})
-            if spelled_in
-            else None,
+            expand=partial(_expand, serialized, opsets) if spelled else None,
         )
 
     def _attribute(self, attribute: onnx.AttributeProto, captured: Sequence[str]) -> Any:
@@ -116,20 +138,14 @@ class GraphReader:
         return None
 
 
+def _inline(*inputs: Any, body: Model, captured: int) -> Inline:
+    return Inline(body, inputs)
+
+
 def _expand(serialized: bytes, opsets: Mapping[str, int], inputs: Sequence[TensorSpec]) -> Model:
     node = onnx.NodeProto.FromString(serialized)
-    try:
-        proto = spelled_out(serialized, opsets, inputs)
-    except (RuntimeError, onnx.shape_inference.InferenceError) as error:
-        raise ValueError(error) from error
-    if any(inner.op_type == node.op_type for inner in proto.graph.node):
-        raise UnsupportedError("onnx cannot spell it in other operators for these operands")
-    body = GraphReader(proto, TensorReader(None)).read(proto.graph, captured=())
-    made = iter(body.outputs)
-    outputs = tuple(next(made) if name else TensorSpec("") for name in node.output)
-    # Profiles and errors should name the user's node.
-    operations = tuple(replace(operation, name="") for operation in body.operations)
-    return replace(body, outputs=outputs, operations=operations)
+    function = standard_body(node, opsets[_domain(node.domain)], inputs)
+    return GraphReader(opsets, TensorReader(None), {}).call(function, node)
 
 
 def _domain(domain: str) -> str:

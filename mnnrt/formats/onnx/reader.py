@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import TypeAlias
 
 import onnx
-import onnx.inliner
 from google.protobuf.message import DecodeError
 from onnx import helper
 
 from mnnrt.core.dtypes import DType
 from mnnrt.core.errors import InputError, ModelError, UnsupportedError
-from mnnrt.formats.onnx.graphs import GraphReader
+from mnnrt.formats.onnx.graphs import GraphReader, opsets_of
 from mnnrt.formats.onnx.tensors import TensorReader
 from mnnrt.graph.model import Model
 
@@ -31,6 +30,8 @@ def read_onnx(source: Source) -> Model:
         raise ModelError(f"cannot read {file}: {error.strerror}") from error
     except DecodeError as error:
         raise ModelError(f"{name} is not an ONNX file, or is cut short or damaged") from error
+    except RecursionError as error:
+        raise ModelError(f"{name} has a function that calls itself") from error
     except (ValueError, TypeError, KeyError, onnx.checker.ValidationError) as error:
         raise ModelError(f"{name} is not a valid ONNX model: {error}") from error
 
@@ -53,9 +54,8 @@ def _parse(source: Source) -> tuple[onnx.ModelProto, TensorReader]:
 def _convert(proto: onnx.ModelProto, tensors: TensorReader) -> Model:
     if not proto.graph.output:
         raise ValueError("it has no graph with outputs")
-    if proto.functions:
-        proto = onnx.inliner.inline_local_functions(proto)
-    model = GraphReader(proto, tensors).read(proto.graph)
+    functions = {(each.domain, each.name, each.overload): each for each in proto.functions}
+    model = GraphReader(opsets_of(proto), tensors, functions).read(proto.graph)
     for spec in (*model.inputs, *model.outputs):
         if spec.dtype is None:
             raise UnsupportedError(f"{spec.name!r} is not a tensor of a stated type")

@@ -55,15 +55,20 @@ def _likeness(kernel: Kernel) -> Hashable:
         return None
     if not all(isinstance(value.storage, Constant) for value in operands):
         return None
-    if isinstance(operands[0].storage, Quantized):
-        return None  # Joining them would decode them.
     return (
         left,
         kernel.signature(),
         tuple((node.output.dtype, node.output.view) for node in kernel.nodes),
         tuple((value.view, value.dtype, value.storage.size) for value in operands),
         tuple(value.storage.key for value in operands if is_literal(value.storage)),
+        tuple(_coding(value.storage) for value in operands),
     )
+
+
+def _coding(storage: Storage) -> Hashable:
+    if not isinstance(storage, Quantized):
+        return None
+    return storage.bits, storage.codes.dtype, *((sign, each.view) for sign, each in storage.steps)
 
 
 def _fits(family: list[Kernel], schedule: Schedule) -> bool:
@@ -90,7 +95,9 @@ def _merge(family: list[Kernel]) -> Kernel:
             elif is_literal(value.storage) or not (nodes or inputs):
                 inputs.append(value.seen_as(value.view.splice(0, 0, [Axis(count, 0)])))
             else:
-                inputs.append(_stacked(_concatenate(values), value, count))
+                inputs.append(
+                    _stacked(_concatenate([each.storage for each in values]), value, count)
+                )
         output = results[first.output.storage] = Value.empty(
             first.output.dtype, (count, *first.output.shape)
         )
@@ -106,13 +113,27 @@ def _stacked(whole: Storage, part: Value, count: int) -> Value:
     return Value(whole, part.view.splice(0, 0, [Axis(count, part.storage.size)]))
 
 
-def _concatenate(values: Sequence[Value]) -> Constant:
-    parts = [value.storage for value in values if isinstance(value.storage, Constant)]
-    return Streamed.over(
+def _concatenate(storages: Sequence[Storage]) -> Constant:
+    parts = [storage for storage in storages if isinstance(storage, Constant)]
+    whole = Streamed.over(
         parts[0].dtype,
         len(parts) * pin(parts[0].size),
         lambda: (piece for part in parts for piece in part.pieces()),
         ("concatenated", *(part.key for part in parts)),
+    )
+    coded = [part for part in parts if isinstance(part, Quantized)]
+    if not coded:
+        return whole
+    steps = tuple(
+        (
+            sign,
+            _stacked(_concatenate([part.steps[at][1].storage for part in coded]), step, len(parts)),
+        )
+        for at, (sign, step) in enumerate(coded[0].steps)
+    )
+    codes, bits = _concatenate([part.codes for part in coded]), coded[0].bits
+    return Quantized(
+        whole.dtype, whole.size, whole.load, whole.key, codes=codes, bits=bits, steps=steps
     )
 
 

@@ -1,4 +1,4 @@
-"""Operators of MNN models whose meaning depends on ranks or values, which only a trace knows."""
+"""Layouts, normalisation and recurrence."""
 
 import math
 from collections.abc import Sequence
