@@ -180,3 +180,9 @@ def test_inverse_and_hyperbolic_functions_over_their_whole_range(name):
     with np.errstate(all="ignore"):
         expected = np.float32(getattr(np, name.lower())(x.astype(float)))
     np.testing.assert_allclose(result, expected, rtol=1e-5)
+
+
+def test_folding_does_not_overflow_where_a_kernel_would_not():
+    graph = Graph()
+    length = graph.ReduceL2(np.float16([300, 400]), keepdims=0)
+    assert graph.session(length, dtypes=[np.float16]).run(None, {})[0] == 500

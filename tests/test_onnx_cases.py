@@ -80,9 +80,10 @@ def test_node_cases_pass_on_the_gpu_alone_unless_they_are_listed(shard, record_p
 
 
 @pytest.mark.conformance
-@pytest.mark.filterwarnings("ignore:no GPU kernel")
-def test_the_refused_cases_pass_with_the_cpu_fallback():
-    cases = [case for case in all_cases() if in_scope(case) and is_among(REFUSED, case.name)]
+@pytest.mark.filterwarnings("ignore:no GPU kernel", "ignore::RuntimeWarning")
+def test_the_refused_cases_and_other_types_pass_with_the_cpu_fallback():
+    others = ["bitcast_.*", "string_concat.*", "cast_.*(BFLOAT16|INT4|DOUBLE)", "einsum_.*"]
+    cases = [case for case in all_cases() if is_among([*REFUSED, *others], case.name)]
     assert {case.name: found for case in cases if (found := outcome(case)) != "passed"} == {}
 
 

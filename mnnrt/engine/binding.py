@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
@@ -143,12 +144,13 @@ class Binding:
 
     def _plan(self, dimensions: Sequence[int]) -> Plan:
         program, placement = self._program, self._placement
+        at = functools.cache(lambda size: evaluate(size, dimensions))  # Layers repeat their sizes.
         counts = {launch.workgroups for launch in program.launches}
-        grids = {count: _fold(evaluate(count, dimensions)) for count in counts}
+        grids = {count: _fold(at(count)) for count in counts}
 
         def grid(launch: Launch) -> tuple[int, ...]:
             if launch.user:
-                return tuple(evaluate(count, dimensions) for count in launch.user.grid)
+                return tuple(map(at, launch.user.grid))
             return *grids[launch.workgroups], launch.layers
 
         dispatches = [
@@ -157,13 +159,13 @@ class Binding:
                 program.launches, self._pipelines, self._bind_groups
             )
         ]
-        shapes = [tuple(evaluate(n, dimensions) for n in value.shape) for value in program.outputs]
-        nbytes = [evaluate(value.storage.nbytes, dimensions) for value in program.outputs]
+        shapes = [tuple(map(at, value.shape)) for value in program.outputs]
+        nbytes = [at(value.storage.size) * value.dtype.itemsize for value in program.outputs]
         sizes = [program.encode_blocks(dimensions)] if program.blocks else []
 
         def parcels(storages: list[Storage], offsets: list[int]) -> list[tuple[Parcel, Region]]:
             return [
-                (Parcel(offset, s.dtype, evaluate(s.size, dimensions)), self._regions[s])
+                (Parcel(offset, s.dtype, at(s.size)), self._regions[s])
                 for s, offset in zip(storages, offsets)
             ]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from mnnrt.core.dtypes import computed_as
 from mnnrt.core.errors import Error, InputError, ModelError, UnsupportedError
-from mnnrt.core.sizes import Size
+from mnnrt.core.sizes import Size, pin
 from mnnrt.engine.items import Foreign, ForeignOperand, Traced
 from mnnrt.graph.folding import Undecided, known
 from mnnrt.graph.model import Inline, Model, Operation, TensorSpec
@@ -176,8 +176,14 @@ def _expansion(operation: Operation, inputs: Sequence[Traced]) -> Inline:
     given = [x for x in inputs if isinstance(x, Value)]
     if operation.expand is None or len(given) < sum(x is not None for x in inputs):
         raise UnsupportedError("there is no GPU kernel")
-    specs = [TensorSpec("", x.dtype, tuple(map(_fixed, x.shape))) for x in given]
-    return Inline(operation.expand(specs), given)
+
+    def specs(extent: Callable[[Size], int | None]) -> list[TensorSpec]:
+        return [TensorSpec("", x.dtype, tuple(map(extent, x.shape))) for x in given]
+
+    try:
+        return Inline(operation.expand(specs(_fixed)), given)
+    except ValueError:  # Some bodies depend on the sizes.
+        return Inline(operation.expand(specs(pin)), given)
 
 
 def _fixed(size: Size) -> int | None:

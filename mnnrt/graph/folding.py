@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from mnnrt.core.dtypes import Array
+from mnnrt.core.dtypes import FLOAT16, Array
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import hint, is_static, pin
 from mnnrt.core.storage import Constant, Counter, SizeList, Storage
@@ -50,7 +50,9 @@ def fold(value: Value) -> Value:
     if storage.size >= LARGE_ELEMENTS and (deferred := _defer(storage)):
         return Value(deferred, value.view)
     flat = _evaluate(storage, known)
-    return value if flat is None else Value.of(flat, storage.dtype).seen_as(value.view)
+    if flat is None or (flat.dtype == FLOAT16 and np.isinf(flat).any()):
+        return value  # The GPU keeps float16's intermediates in float32, where they may be finite.
+    return Value.of(flat, storage.dtype).seen_as(value.view)
 
 
 def require(value: Value) -> Array:

@@ -18,6 +18,7 @@ from mnnrt.core.dtypes import (
     common_type,
     computed_as,
 )
+from mnnrt.core.errors import UnsupportedError
 from mnnrt.graph.folding import LARGE_ELEMENTS, depends_on_data, known, require
 from mnnrt.graph.primitives import Elementwise, function
 from mnnrt.graph.values import Value
@@ -84,6 +85,8 @@ def cast_like(x: Value, like: Value, *, saturate: int = 1, round_mode: str = "up
 def reinterpret(x: Value, *, to: DType) -> Value:
     if x.dtype.itemsize != to.itemsize:
         raise ValueError(f"{x.dtype} and {to} differ in width")
+    if not {x.dtype, to} <= COMPUTED_AS.keys():
+        raise UnsupportedError(f"there is no GPU kernel from {x.dtype} to {to}")
     if x.dtype.kind == "f" and x.dtype != to:
         x = apply(_BITS_OF[x.dtype], x, dtype=UINT32)
     if to.kind == "f" and x.dtype != to:

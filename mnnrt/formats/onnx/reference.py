@@ -37,6 +37,11 @@ def find_reference(serialized_node: bytes, opsets: Mapping[str, int]) -> Referen
 
     def run(items: Sequence[Any]) -> list[Any]:
         results = evaluator.run(None, {name: item for name, item in zip(names, items) if name})
-        return [each if isinstance(each, list) else np.asarray(each) for each in results]
+        return [each if isinstance(each, list) else _as_array(each) for each in results]
 
     return run
+
+
+def _as_array(result: Any) -> Any:
+    array = np.asarray(result)
+    return array.astype(object) if array.dtype.kind == "U" else array
