@@ -9,6 +9,7 @@ import re
 import statistics
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 
 import numpy as np
 
@@ -31,8 +32,7 @@ def main() -> None:
             columns.append(process.submit(timer, titles).result())
     print("| Operator | mnnrt | Its kernels | ORT WebGPU | Speed-up |\n|---|---|---|---|---|")
     for title, (ours, kernels, result), (theirs, remark, expected) in zip(titles, *columns):
-        agree = worst_error([result], expected[None].astype(float)) <= TOLERANCE
-        ratio = f"{theirs / ours:.1f}x" if agree else "the results differ"
+        ratio = f"{theirs / ours:.1f}x" if _agree(result, expected) else "the results differ"
         print(f"| {title} | {ours:.2f} | {kernels} | {theirs:.2f}{remark} | {ratio} |")
 
 
@@ -52,28 +52,33 @@ def _time_mnnrt(titles: list[str]) -> list[Timing]:
 
 
 def _time_peer(titles: list[str]) -> list[Timing]:
+    """The output is the CPU provider's. Graph capture counts where it is faster, and right."""
     peer, timings = OrtWebGpu(), []
     for title in titles:
         model, feeds = NODES[title]().build()
         source = model.SerializeToString()
         on_cpu = peer.open_on_cpu(source)
-        (like,) = on_cpu.run(None, feeds)
-        try:
-            session = peer.open(source)
-        except Exception:  # onnxruntime's exceptions have no base of their own.
-            run, remark = on_cpu.run, " (CPU)"
-        else:
-            run, remark = peer.replay(session, feeds, like.shape, like.dtype.type), ""
-        milliseconds, output = _time(run, feeds)
-        timings.append((milliseconds, remark, output))
+        (expected,) = on_cpu.run(None, feeds)
+        runs = []
+        with suppress(Exception):  # onnxruntime's exceptions have no base of their own.
+            runs.append(peer.open(source, captured=False).run)
+            runs.append(peer.replay(peer.open(source), feeds, expected.shape, expected.dtype.type))
+        results = (_time(run, feeds) for run in runs)
+        right = [milliseconds for milliseconds, output in results if _agree(output, expected)]
+        best = min(right or _time(on_cpu.run, feeds)[:1])
+        timings.append((best, "" if right else " (CPU)", expected))
     return timings
+
+
+def _agree(output: np.ndarray, expected: np.ndarray) -> bool:
+    return worst_error([output], expected[None].astype(float)) <= TOLERANCE
 
 
 def _time(run: Callable, feeds: dict[str, np.ndarray]) -> tuple[float, np.ndarray]:
     (output,) = run(None, feeds)
     for _ in ("warming up", "timing"):
         times = time_runs(lambda _: run(None, feeds), output, _SECONDS, MINIMUM_RUNS)
-    return 1e3 * statistics.median(times), output
+    return 1e3 * statistics.median(times), run(None, feeds)[0]
 
 
 if __name__ == "__main__":

@@ -74,7 +74,6 @@ class OrtWebGpu(Runner):
 
     PROVIDER_OPTIONS: ClassVar[dict[str, str]] = {
         "powerPreference": "high-performance",
-        "enableGraphCapture": "1",
         "validationMode": "disabled",
         "enableRobustness": "0",
         "preferredLayout": "NHWC",
@@ -106,14 +105,15 @@ class OrtWebGpu(Runner):
     def formats(model: Model) -> tuple[Format, ...]:
         return (Format.ONNX, Format.FUSED_ONNX) if model.has_attention else (Format.ONNX,)
 
-    def open(self, source: str | bytes) -> Any:
+    def open(self, source: str | bytes, captured: bool = True) -> Any:
         """Raises if any operator would run on the CPU."""
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
         options.enable_mem_pattern = False
         options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-        options.add_provider_for_devices(self._providers, self.PROVIDER_OPTIONS)
+        settings = self.PROVIDER_OPTIONS | {"enableGraphCapture": str(int(captured))}
+        options.add_provider_for_devices(self._providers, settings)
         return onnxruntime.InferenceSession(source, options, enable_fallback=0)
 
     @staticmethod

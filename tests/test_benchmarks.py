@@ -7,6 +7,8 @@ import pytest
 import mnnrt
 from benchmarks.cases import CASES
 from benchmarks.functions import SMALL, Bench, main
+from benchmarks.nodes import NODES
+from tests.support import onnxruntime_session, relative_error
 
 
 def test_every_public_function_has_a_case():
@@ -21,6 +23,13 @@ def test_the_benchmark_prints_its_table(monkeypatch, capsys):
     main()
     rows = [line.split(" | ") for line in capsys.readouterr().out.splitlines()[-4:]]
     assert [row[5].endswith("%") for row in rows] == [True, True, False, False]
+
+
+@pytest.mark.parametrize("title", ["RoiAlign, 10 regions", "STFT, 1 s in frames of 400"])
+def test_a_model_of_one_operator_is_valid(title):
+    model, feeds = NODES[title]().build()
+    expected = onnxruntime_session(model).run(None, feeds)[0]
+    assert relative_error(mnnrt.Session(model).run(None, feeds)[0], expected) < 1e-5
 
 
 @pytest.mark.parametrize("title", CASES)

@@ -1,5 +1,7 @@
 """One compiled program serves many sizes, and never one that it is wrong for."""
 
+from unittest import mock
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -116,3 +118,27 @@ def test_input_with_no_declared_shape():
     check = both(graph, graph.Softmax(graph.input("x", None)))
     for shape in [(2, 3), (2, 5), (2, 6), (4,), (1, 2, 3)]:
         check({"x": normal(*shape)})
+
+
+def test_a_growing_cache_keeps_its_bind_groups_and_its_exact_length(runtime):
+    graph = Graph()
+    x = graph.input("x", [1, 8])
+    caches = [
+        graph.Concat(graph.input(f"past{n}", ["n", 8]), graph.Add(x, float(n)), axis=0)
+        for n in range(8)
+    ]
+    session = graph.session(*caches, runtime=runtime)
+    past, binds = [normal(1030, 8)] * 8, []
+    for _ in range(12):
+        with mock.patch.object(runtime._device, "bind", wraps=runtime._device.bind) as bind:
+            feeds = {f"past{n}": each for n, each in enumerate(past)}
+            past = session.run(None, {"x": normal(1, 8), **feeds}, on_device=True)
+        binds.append(bind.call_count)
+    assert binds[-4:] == [0] * 4
+    assert_close(past[7].numpy(), np.vstack([normal(1030, 8), *[normal(1, 8) + 7] * 12]))
+    length = runtime.kernel("""
+        @group(0) @binding(0) var<storage, read> x: array<f32>;
+        @group(0) @binding(1) var<storage, read_write> y: array<f32>;
+        @compute @workgroup_size(1) fn main() { y[0] = f32(arrayLength(&x)); }
+    """)
+    assert length(past[0], outputs=[(1, np.float32)], workgroups=1)[0].item() == 1042 * 8

@@ -211,6 +211,11 @@ def padded(number: int, multiple: int) -> int:
     return number + -number % multiple
 
 
+def with_a_quarter_more(nbytes: int) -> int:
+    """At most. Neighbouring sizes get the same."""
+    return padded(nbytes, max((1 << nbytes.bit_length()) // 8, 1))
+
+
 def is_static(*sizes: Size) -> bool:
     return not any(isinstance(size, Symbolic) for size in sizes)
 

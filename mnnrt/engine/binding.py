@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 from mnnrt.adapters.device import Buffer, whole_words
 from mnnrt.adapters.native import BindGroup, Copy, Dispatch, Region
 from mnnrt.adapters.pipelines import Pipeline
+from mnnrt.adapters.queue import MAX_WRITE_BYTES
 from mnnrt.core.capabilities import ALIGNMENT, MAX_GRID_EXTENT
 from mnnrt.core.dtypes import INT32, INT64, Array
 from mnnrt.core.launch import Launch
@@ -27,6 +28,7 @@ from mnnrt.memory.staging import Parcel, Staging
 
 _MAX_PLANS = 512
 _MAX_RECENT = 64
+_GROUPS_A_LAUNCH = 4
 _region = attrgetter("region")
 
 
@@ -69,7 +71,8 @@ class Binding:
         self.encoded: tuple[Plan, list[Any]] | None = None
         self._plans: Recent[Plan] = Recent(_MAX_PLANS)
         self.recent: Recent[list[Dispatch]] = Recent(_MAX_RECENT)
-        memory.dependents.add(self.recent)
+        self._recent_groups: Recent[BindGroup] = Recent(_GROUPS_A_LAUNCH * len(pipelines))
+        memory.dependents.update((self.recent, self._recent_groups))
         self._resident_sizes: WeakKeyDictionary[Plan, DeviceArray] = WeakKeyDictionary()
 
         self._regions: dict[Storage | Block, Region] = {}
@@ -97,8 +100,19 @@ class Binding:
 
     def dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
         """For a run that uploads its sizes along with its inputs."""
+        if self._program.is_long and all(lease.is_pooled for lease in tensors.values()):
+            regions = {storage: lease.room or lease.region for storage, lease in tensors.items()}
+            return self._rebound(plan, regions, self._awaiting_tensors, self._bind_recent)
         regions = {storage: lease.region for storage, lease in tensors.items()}
-        return self._rebound(plan, regions, self._awaiting_tensors)
+        return self._rebound(plan, regions, self._awaiting_tensors, self._bind)
+
+    def deferred_dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
+        """The same, after a write of the sizes that waits in the queue."""
+        contents, queue = b"".join(map(bytes, plan.sizes)), self._memory.device.queue
+        for start in range(0, len(contents), MAX_WRITE_BYTES):
+            part = contents[start : start + MAX_WRITE_BYTES]
+            queue.write(Region(self._buffers["sizes"], start, len(part)), part)
+        return self.dispatches(plan, tensors)
 
     def resident_dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
         """For a run that uploads nothing. The plan keeps its sizes on the device."""
@@ -108,7 +122,7 @@ class Binding:
             self._resident_sizes[plan] = self._memory.upload(plan.sizes[0], self._memory.parameters)
         regions = self._block_regions(*self._resident_sizes[plan].lease.region[:2])
         regions.update((storage, lease.region) for storage, lease in tensors.items())
-        return self._rebound(plan, regions, range(len(plan.dispatches)))
+        return self._rebound(plan, regions, range(len(plan.dispatches)), self._bind)
 
     def recent_dispatches(self, plan: Plan, tensors: Mapping[Storage, Lease]) -> list[Dispatch]:
         """The same for pooled tensors, whose regions come round again."""
@@ -122,13 +136,23 @@ class Binding:
         }
 
     def _rebound(
-        self, plan: Plan, regions: Mapping[Any, Region], indices: Iterable[int]
+        self,
+        plan: Plan,
+        regions: Mapping[Any, Region],
+        indices: Iterable[int],
+        bind: Callable[[int, Mapping[Any, Region]], BindGroup],
     ) -> list[Dispatch]:
         dispatches = plan.dispatches.copy()
         for index in indices:
             pipeline, _, grid = dispatches[index]
-            dispatches[index] = Dispatch(pipeline, self._bind(index, regions), grid)
+            dispatches[index] = Dispatch(pipeline, bind(index, regions), grid)
         return dispatches
+
+    def _bind_recent(self, index: int, overrides: Mapping[Any, Region]) -> BindGroup:
+        key = (index, *[overrides.get(b.storage) for b in self._program.launches[index].bindings])
+        return self._recent_groups.get(key) or self._recent_groups.put(
+            key, self._bind(index, overrides)
+        )
 
     def _bind(self, index: int, overrides: Mapping[Any, Region]) -> BindGroup:
         launch = self._program.launches[index]

@@ -53,7 +53,6 @@ class Executable:
         self._steps = list(self.program.submissions(memory.device.capabilities))
         self._submissions = [slice(s[0].start, s[-1].stop) for s in self._steps] or [slice(0)]
         self._work_per_submission = sum(s.work for s in rendered) // len(self._submissions)
-        self._has_user_code = any(launch.user for launch in self.program.launches)
         self._proven: WeakSet[Plan] = WeakSet()
         self._resident = Residency((False,) * len(inputs), to_host=False)
         self._workspaces: dict[Residency, Workspace] = defaultdict(Workspace)
@@ -76,13 +75,16 @@ class Executable:
         if self.program.checks or not all(map(_is_pooled, tensors.values())):
             return self.run(dimensions, feeds, on_device=True)
         binding, plan = self._plan(dimensions, self._resident)
-        if self._has_user_code and plan not in self._proven:
+        if self.program.has_user_code and plan not in self._proven:
             # It may not fit its buffers, and that must not take the work of other calls with it.
             outputs = self.run(dimensions, feeds, on_device=True)
             self._proven.add(plan)
             return outputs
         results = self._results(plan, tensors)
-        dispatches = binding.recent_dispatches(plan, tensors)
+        long = plan.sizes and self.program.is_long
+        dispatches = (binding.deferred_dispatches if long else binding.recent_dispatches)(
+            plan, tensors
+        )
         queue = self._memory.device.queue
         for part in self._submissions:
             if part.start:
@@ -190,7 +192,7 @@ class Executable:
 
     def _results(self, plan: Plan, tensors: dict[Storage, Lease]) -> list[DeviceArray]:
         """Allocate the outputs, and add them to `tensors`."""
-        results = []
+        results, growing = [], self.program.is_long and bool(plan.sizes)
         for output, shape, nbytes in zip(
             self.program.outputs, plan.output_shapes, plan.output_bytes
         ):
@@ -198,7 +200,7 @@ class Executable:
             if storage not in tensors:
                 rivals = self.program.conflicts[storage]
                 apart_from = [tensors[rival].region.buffer for rival in rivals if rival in tensors]
-                tensors[storage] = self._memory.lease(nbytes, apart_from)
+                tensors[storage] = self._memory.lease(nbytes, apart_from, growing)
             results.append(DeviceArray(tensors[storage], shape, storage.dtype))
         return results
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from mnnrt.core.capabilities import ALIGNMENT, Capabilities
-from mnnrt.core.sizes import Size, evaluate, is_static, padded
+from mnnrt.core.sizes import Size, evaluate, is_static, padded, with_a_quarter_more
 from mnnrt.core.storage import Storage
 from mnnrt.engine.program import Program
 from mnnrt.memory.planner import Request, plan
@@ -101,4 +101,4 @@ class Placement:
 
 def _roomy(nbytes: int) -> int:
     power = 1 << nbytes.bit_length()
-    return power if power <= _SMALL_BYTES else padded(nbytes, power // 8)
+    return power if power <= _SMALL_BYTES else with_a_quarter_more(nbytes)

@@ -22,6 +22,7 @@ _MAX_STEPS_PER_SUBMISSION = 512
 # This share of a long program goes out first, and keeps the GPU busy while the rest is encoded.
 _LEAD_SHARE = 0.2
 _FEWEST_STEPS_TO_LEAD = 24
+_MANY_LAUNCHES = 12
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Program:
         lifetimes: The first and last launch that needs each input, intermediate and output. Inputs
             are alive before the first and outputs after the last, so nothing overwrites them.
         conflicts: For each of those, the ones that a launch reads while writing it, or the reverse.
+        is_long: Whether it pays to keep the bind groups of single launches from size to size.
         blocks: Where each block lies in the one small buffer that holds all dynamic sizes.
     """
 
@@ -53,6 +55,8 @@ class Program:
         self.bound = list(dict.fromkeys(b.storage for each in self.launches for b in each.bindings))
         bound = set(self.bound)
         self.reads_input = [value.storage in bound for value in inputs]
+        self.has_user_code = any(launch.user for launch in self.launches)
+        self.is_long = len(self.launches) >= _MANY_LAUNCHES and not self.has_user_code
         self.checks = [storage for storage in self.bound if isinstance(storage, IndexCheck)]
 
         self.lifetimes = {value.storage: (-1, -1) for value in inputs}

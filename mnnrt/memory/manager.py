@@ -16,6 +16,7 @@ from mnnrt.core.arguments import as_dtype
 from mnnrt.core.dtypes import Array, DType
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.recent import Recent
+from mnnrt.core.sizes import with_a_quarter_more
 from mnnrt.memory.pool import Lease, Pool
 from mnnrt.memory.scratch import Scratch
 from mnnrt.memory.transfer import Transfer
@@ -102,8 +103,13 @@ class MemoryManager:
             )
         return nbytes
 
-    def lease(self, nbytes: int, apart_from: Container[Buffer]) -> Lease:
-        return self._tensors.take(self.check_size(nbytes), apart_from)
+    def lease(self, nbytes: int, apart_from: Container[Buffer], growing: bool = False) -> Lease:
+        """Arrays that are `growing` from run to run get the same regions for a while."""
+        self.check_size(nbytes)
+        if not growing or self.device.borrowed:
+            return self._tensors.take(nbytes, apart_from)
+        room = min(with_a_quarter_more(nbytes), self.device.capabilities.tensor_bytes)
+        return self._tensors.take_with_room(nbytes, room, apart_from)
 
     def cut_short(self, vector: DeviceArray, length: int) -> DeviceArray | None:
         """The front of a vector that nobody else has, in place; None if a copy would be better.

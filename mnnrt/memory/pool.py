@@ -27,6 +27,8 @@ class Lease:
 
     region: Region
     returns: deque[Region] | None = None
+    # A longer region with the same start, if more was set aside than is in use.
+    room: Region | None = None
 
     @property
     def is_pooled(self) -> bool:
@@ -35,7 +37,7 @@ class Lease:
     def __del__(self) -> None:
         # This can run on any thread, without the device's lock, so it only leaves word.
         if self.returns is not None:
-            self.returns.append(self.region)
+            self.returns.append(self.room or self.region)
 
 
 class Pool:
@@ -90,6 +92,12 @@ class Pool:
         self._free[block][index : index + 1] = [(start + span, stop)] if start + span < stop else []
         return Lease(Region(block, start, nbytes), self._returns)
 
+    def take_with_room(self, nbytes: int, room: int, apart_from: Container[Buffer]) -> Lease:
+        lease = self.take(room, apart_from)
+        lease.room = lease.region
+        lease.region = lease.room._replace(nbytes=whole_words(nbytes))
+        return lease
+
     def release(self) -> None:
         """Give the blocks that are wholly free back to the device."""
         self._merge_returns()
@@ -99,8 +107,8 @@ class Pool:
             self._on_release()
 
     def shrink(self, lease: Lease, nbytes: int) -> None:
-        block, start, before = lease.region
-        lease.region = Region(block, start, whole_words(nbytes))
+        block, start, before = lease.room or lease.region
+        lease.region, lease.room = Region(block, start, whole_words(nbytes)), None
         kept = padded(lease.region.nbytes, self._alignment)
         if kept < before:
             self._returns.append(Region(block, start + kept, before - kept))

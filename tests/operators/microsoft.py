@@ -238,7 +238,8 @@ def _(draw, operator):
         "scale": draw(scales),
         "smooth_softmax": draw(st.sampled_from([0, 0, 1])),
         "softcap": draw(st.sampled_from([None, 2.0])),
-        "qk_output": draw(st.sampled_from([0, 0, 2, 1])),
+        # onnxruntime 1.30 leaves stray scores past the end of a shorter sequence.
+        "qk_output": draw(st.sampled_from([0, 0, 2, 1])) if last.min() == total - 1 else 0,
     }
     inputs = [*parts, *cache, last, np.array(total, np.int32), *turns, *extras]
     return by_onnxruntime(operator, inputs, attributes, 3 + bool(attributes["qk_output"]))
