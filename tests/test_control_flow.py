@@ -70,6 +70,12 @@ def test_a_loop_ends_by_its_count_or_by_its_data():
     )
 
 
+def test_the_body_may_end_a_loop_that_was_given_no_condition():
+    graph, (body, trip, _) = Graph(), loop_body("b")
+    inner = body.model(body.Less(trip, 2), body.Neg(trip), dtypes=[bool, np.int64]).graph
+    check(graph.model(graph.Loop(9, None, body=inner), dtypes=[np.int64]), {})
+
+
 def test_a_loop_with_no_trips_returns_its_inputs_and_no_rows():
     graph, (body, _, go) = Graph(), loop_body("b")
     doubled = body.Add(body.input("state", [2]), "state")

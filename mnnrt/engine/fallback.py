@@ -73,7 +73,7 @@ def _missing(model: Model, fed: Set[str]) -> Iterator[tuple[Operation, str]]:
         ]
         if foreign := _foreign(dtypes):
             yield operation, f" on {foreign[0]}"
-        elif not (find_operator(operation) or operation.expand):
+        elif not (find_operator(operation) or operation.find_expansion()):
             yield operation, ""
         captured = operation.attributes.get("captured", 0)
         for graph in operation.attributes.values():

@@ -140,9 +140,9 @@ class Interpreter:
     def _misfit(self, operation: Operation, error: Exception) -> Error:
         if self._fixed:
             return ModelError(f"{operation} is invalid: {error}")
-        inputs = ((name.rpartition("\0")[2], x) for name, x in self._inputs.items())
-        shapes = [f"{name!r} {describe(x.shape)}" for name, x in inputs if isinstance(x, Value)]
-        return InputError(f"the inputs {', '.join(shapes)} do not fit {operation}: {error}")
+        named = ((name, x) for name, x in self._inputs.items() if "\0" not in name)
+        shapes = [f" {name!r} {describe(x.shape)}" for name, x in named if isinstance(x, Value)]
+        return InputError(f"the inputs{','.join(shapes)} do not fit {operation}: {error}")
 
 
 def _same(*values: Traced) -> Sequence[Traced]:
@@ -174,16 +174,17 @@ def _tensors(items: Sequence[Any]) -> Iterator[Value]:
 
 def _expansion(operation: Operation, inputs: Sequence[Traced]) -> Inline:
     given = [x for x in inputs if isinstance(x, Value)]
-    if operation.expand is None or len(given) < sum(x is not None for x in inputs):
+    expand = operation.find_expansion()
+    if expand is None or len(given) < sum(x is not None for x in inputs):
         raise UnsupportedError("there is no GPU kernel")
 
     def specs(extent: Callable[[Size], int | None]) -> list[TensorSpec]:
         return [TensorSpec("", x.dtype, tuple(map(extent, x.shape))) for x in given]
 
     try:
-        return Inline(operation.expand(specs(_fixed)), given)
+        return Inline(expand(specs(_fixed)), given)
     except ValueError:  # Some bodies depend on the sizes.
-        return Inline(operation.expand(specs(pin)), given)
+        return Inline(expand(specs(pin)), given)
 
 
 def _fixed(size: Size) -> int | None:

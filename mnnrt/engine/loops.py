@@ -60,8 +60,8 @@ class Loop:
                     pile.append(self._tensor(result))
                 except ValueError as error:
                     raise InputError(f"{self._operation}: {error}") from error
-            if condition is not None:
-                going = np.array(bool(self._number(condition_now)))
+            # As in onnxruntime, the body may end even a loop that was given no condition.
+            going = np.array(bool(self._number(condition_now)))
             trip += 1
         if trip == 0:
             return [*carried, *map(_no_rows, self._collected)]

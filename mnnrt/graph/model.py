@@ -15,6 +15,8 @@ from mnnrt.graph.values import Value
 
 # Computes a node's outputs, but for omitted ones, on the CPU.
 Reference: TypeAlias = Callable[[Sequence[Any]], list[Any]]
+# Spells a node in simpler operators, for inputs like these.
+Expansion: TypeAlias = Callable[[Sequence["TensorSpec"]], "Model"]
 # A function of values, as an operator is, and how many it returns.
 Stage: TypeAlias = tuple[Callable[..., Any], int]
 
@@ -36,7 +38,7 @@ class Operation:
     their last inputs, and the operation's; the attribute `captured` counts those.
 
     Attributes:
-        expand: The operator spelled in simpler ones, for inputs like these, if the format can.
+        find_reference, find_expansion: What the format can do for a node with no GPU kernel.
         function: What stands in for the operator, in an operation that another one has made.
     """
 
@@ -47,7 +49,7 @@ class Operation:
     outputs: tuple[str, ...]
     attributes: Mapping[str, Any] = field(default_factory=dict)
     find_reference: Callable[[], Reference | None] = lambda: None
-    expand: Callable[[Sequence[TensorSpec]], Model] | None = None
+    find_expansion: Callable[[], Expansion | None] = lambda: None
     function: Callable[..., Any] | None = None
 
     def __str__(self) -> str:

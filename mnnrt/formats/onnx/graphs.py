@@ -14,7 +14,7 @@ from onnx import helper
 from mnnrt.formats.onnx.functions import called, has_standard_body, standard_body
 from mnnrt.formats.onnx.reference import find_reference, outer_names
 from mnnrt.formats.onnx.tensors import TensorReader
-from mnnrt.graph.model import Inline, Model, Operation, TensorSpec
+from mnnrt.graph.model import Expansion, Inline, Model, Operation, TensorSpec
 from mnnrt.graph.values import Value
 
 _CONSTANT_TYPES = {
@@ -112,13 +112,12 @@ class GraphReader:
             attributes["output_dtype"] = constants[inputs[2]].dtype
         # A copy, because a part of a protobuf message keeps the whole, weights and all, alive.
         serialized = node.SerializeToString()
-        spelled = has_standard_body(node, opsets[domain])
         return replace(
             operation,
             inputs=(*inputs, *captured),
             attributes=attributes,
             find_reference=partial(find_reference, serialized, opsets),
-            expand=partial(_expand, serialized, opsets) if spelled else None,
+            find_expansion=partial(_find_expansion, serialized, opsets),
         )
 
     def _attribute(self, attribute: onnx.AttributeProto, captured: Sequence[str]) -> Any:
@@ -142,10 +141,12 @@ def _inline(*inputs: Any, body: Model, captured: int) -> Inline:
     return Inline(body, inputs)
 
 
-def _expand(serialized: bytes, opsets: Mapping[str, int], inputs: Sequence[TensorSpec]) -> Model:
+def _find_expansion(serialized: bytes, opsets: Mapping[str, int]) -> Expansion | None:
     node = onnx.NodeProto.FromString(serialized)
-    function = standard_body(node, opsets[_domain(node.domain)], inputs)
-    return GraphReader(opsets, TensorReader(None), {}).call(function, node)
+    opset, reader = opsets[_domain(node.domain)], GraphReader(opsets, TensorReader(None), {})
+    if not has_standard_body(node, opset):
+        return None
+    return lambda inputs: reader.call(standard_body(node, opset, inputs), node)
 
 
 def _domain(domain: str) -> str:
