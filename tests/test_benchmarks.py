@@ -7,6 +7,7 @@ import pytest
 import mnnrt
 from benchmarks.cases import CASES
 from benchmarks.functions import SMALL, Bench, main
+from benchmarks.measure import TOLERANCE
 from benchmarks.nodes import NODES
 from tests.support import onnxruntime_session, relative_error
 
@@ -29,7 +30,7 @@ def test_the_benchmark_prints_its_table(monkeypatch, capsys):
 def test_a_model_of_one_operator_is_valid(title):
     model, feeds = NODES[title]().build()
     expected = onnxruntime_session(model).run(None, feeds)[0]
-    assert relative_error(mnnrt.Session(model).run(None, feeds)[0], expected) < 1e-5
+    assert relative_error(mnnrt.Session(model).run(None, feeds)[0], expected) < TOLERANCE
 
 
 @pytest.mark.parametrize("title", CASES)
