@@ -57,15 +57,15 @@ def _time_peer(titles: list[str]) -> list[Timing]:
     for title in titles:
         model, feeds = NODES[title]().build()
         source = model.SerializeToString()
-        on_cpu = peer.open_on_cpu(source)
-        (expected,) = on_cpu.run(None, feeds)
+        # With more threads, its ScatterND loses updates.
+        (expected,) = peer.open_on_cpu(source, threads=1).run(None, feeds)
         runs = []
         with suppress(Exception):  # onnxruntime's exceptions have no base of their own.
             runs.append(peer.open(source, captured=False).run)
             runs.append(peer.replay(peer.open(source), feeds, expected.shape, expected.dtype.type))
         results = (_time(run, feeds) for run in runs)
         right = [milliseconds for milliseconds, output in results if _agree(output, expected)]
-        best = min(right or _time(on_cpu.run, feeds)[:1])
+        best = min(right or _time(peer.open_on_cpu(source).run, feeds)[:1])
         timings.append((best, "" if right else " (CPU)", expected))
     return timings
 

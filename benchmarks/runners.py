@@ -136,10 +136,12 @@ class OrtWebGpu(Runner):
         return run
 
     @staticmethod
-    def open_on_cpu(source: str | bytes) -> Any:
+    def open_on_cpu(source: str | bytes, threads: int = 0) -> Any:
         import onnxruntime
 
-        return onnxruntime.InferenceSession(source, providers=["CPUExecutionProvider"])
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
 
     def load(self, model: Model, path: Path, device: int) -> Loaded:
         session = self.open(str(path))
