@@ -30,10 +30,10 @@ def main() -> None:
     for timer in (_time_mnnrt, _time_peer):  # Each has the GPU, and a process, to itself.
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
             columns.append(process.submit(timer, titles).result())
-    print("| Operator | mnnrt | Its kernels | ORT WebGPU | Speed-up |\n|---|---|---|---|---|")
-    for title, (ours, kernels, result), (theirs, remark, expected) in zip(titles, *columns):
+    print("| Operator | mnnrt | ORT WebGPU | Speed-up |\n|---|---|---|---|")
+    for title, (ours, _, result), (theirs, remark, expected) in zip(titles, *columns):
         ratio = f"{theirs / ours:.1f}x" if _agree(result, expected) else "the results differ"
-        print(f"| {title} | {ours:.2f} | {kernels} | {theirs:.2f}{remark} | {ratio} |")
+        print(f"| {title} | {ours:.2f} | {theirs:.2f}{remark} | {ratio} |")
 
 
 def _time_mnnrt(titles: list[str]) -> list[Timing]:
@@ -44,10 +44,7 @@ def _time_mnnrt(titles: list[str]) -> list[Timing]:
         model, feeds = NODES[title]().build()
         with mnnrt.Session(model, cpu_fallback=False) as session:
             milliseconds, output = _time(session.run, feeds)
-            # A profile has only the first trip of a loop.
-            looping = model.graph.node[0].op_type in ("LSTM", "GRU")
-            kernels = "-" if looping else f"{1e3 * session.profile(feeds).seconds:.3f}"
-        timings.append((milliseconds, kernels, output))
+        timings.append((milliseconds, "", output))
     return timings
 
 
