@@ -36,12 +36,12 @@ def test_grouped_causal_attention_is_one_kernel(request, limits, dynamic_axes):
 
 
 def test_layers_with_one_mask_share_the_search_for_hidden_rows():
-    feeds = heads(5, 9) | {"mask": normal(2, 1, 5, 9) > 0, "lengths": np.array([9, 6])}
+    feeds = heads(5, 9) | {"mask": normal(2, 1, 5, 9) > 0}
     graph, y = graph_for(feeds), "q"
     for _ in range(3):
-        y = graph.Attention(y, "k", "v", "mask", None, None, "lengths", left_window_size=3)
+        y = graph.Attention(y, "k", "v", "mask", left_window_size=3)
     found = kernels(graph.session(y), feeds)
-    assert found == ["elementwise", "reduce", *["attention"] * 3]
+    assert found == ["reduce", *["attention"] * 3]
 
 
 def test_a_hidden_row_is_zero_and_nan_stays():
