@@ -81,10 +81,10 @@ class Executable:
             self._proven.add(plan)
             return outputs
         results = self._results(plan, tensors)
-        long = plan.sizes and self.program.is_long
-        dispatches = (binding.deferred_dispatches if long else binding.recent_dispatches)(
-            plan, tensors
-        )
+        if self._may_grow(plan):
+            dispatches = binding.deferred_dispatches(plan, tensors)
+        else:
+            dispatches = binding.recent_dispatches(plan, tensors)
         queue = self._memory.device.queue
         for part in self._submissions:
             if part.start:
@@ -190,9 +190,13 @@ class Executable:
                 self._raise_failed_check(report)
         return results
 
+    def _may_grow(self, plan: Plan) -> bool:
+        """Whether many launches are likely to run next with other sizes, as a decoder's do."""
+        return self.program.is_long and bool(plan.sizes)
+
     def _results(self, plan: Plan, tensors: dict[Storage, Lease]) -> list[DeviceArray]:
         """Allocate the outputs, and add them to `tensors`."""
-        results, growing = [], self.program.is_long and bool(plan.sizes)
+        results, growing = [], self._may_grow(plan)
         for output, shape, nbytes in zip(
             self.program.outputs, plan.output_shapes, plan.output_bytes
         ):

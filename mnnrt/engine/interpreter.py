@@ -10,6 +10,7 @@ from mnnrt.core.dtypes import computed_as
 from mnnrt.core.errors import Error, InputError, ModelError, UnsupportedError
 from mnnrt.core.sizes import Size, pin
 from mnnrt.engine.items import Foreign, ForeignOperand, Traced
+from mnnrt.engine.trace import label
 from mnnrt.graph.folding import Undecided, known
 from mnnrt.graph.model import Inline, Model, Operation, TensorSpec
 from mnnrt.graph.primitives import Elementwise
@@ -155,8 +156,7 @@ def _labelled(
     """The results, once their new nodes have a name and are known to have kernels."""
     results = operator(operation, inputs, entropy)
     made = _tensors(results.inputs if isinstance(results, Inline) else results)
-    for node in nodes_behind(made, stop=lambda node: bool(node.labels)):
-        node.labels = (operation.name,)
+    for node in label(list(made), operation.name):
         for value in (*node.inputs, node.output):
             computed_as(value.dtype)
         if isinstance(node.primitive, Elementwise):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from mnnrt.core.dtypes import DType
 from mnnrt.core.sizes import Assumptions
 from mnnrt.core.view import View
-from mnnrt.graph.values import Fed, Value, nodes_behind, writers
+from mnnrt.graph.values import Fed, Node, Value, nodes_behind, writers
 from mnnrt.memory.manager import DeviceArray
 from mnnrt.ops.building import copy_into
 
@@ -59,10 +59,12 @@ def begin_trace(forms: Sequence[InputForm], dimensions: Sequence[int]) -> Trace:
     return trace
 
 
-def label(values: Sequence[Value], name: str) -> None:
-    """Name the nodes that are new behind `values`, for profiles and errors."""
-    for node in nodes_behind(values, stop=lambda node: bool(node.labels)):
+def label(values: Sequence[Value], name: str) -> list[Node]:
+    """Name the nodes that are new behind `values`, for profiles and errors, and return them."""
+    new = nodes_behind(values, stop=lambda node: bool(node.labels))
+    for node in new:
         node.labels = (name,)
+    return new
 
 
 def as_output(value: Value, name: str) -> Value:

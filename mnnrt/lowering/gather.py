@@ -5,7 +5,7 @@ from functools import partial
 from mnnrt.core.capabilities import MAX_LOOP_ITERATIONS, Capabilities
 from mnnrt.core.dtypes import FLOAT32, INT32, INT64, wgsl_literal
 from mnnrt.core.launch import Launch
-from mnnrt.core.sizes import Size, ceil_divide, hint, less, pin, product
+from mnnrt.core.sizes import Size, ceil_divide, hint, product
 from mnnrt.core.storage import IndexCheck
 from mnnrt.core.view import View
 from mnnrt.graph.passes.kernel import Kernel
@@ -13,7 +13,7 @@ from mnnrt.graph.primitives import Blend, Claim, Gather
 from mnnrt.graph.values import Value
 from mnnrt.lowering.addressing import address
 from mnnrt.lowering.chain import copy_launches
-from mnnrt.lowering.shader import WORKGROUPS, Candidate, Shader, Space, bound_loop
+from mnnrt.lowering.shader import WORKGROUPS, Candidate, Shader, Space, bound_loop, windows
 
 # How many of the last axis's taps one iteration of a blend may spell out.
 _UNROLLINGS = (1, 2, 4, 8, 16, 32, 64)
@@ -76,8 +76,8 @@ def lower_claim(kernel: Kernel, claim: Claim, capabilities: Capabilities) -> lis
 
     def build() -> list[Launch]:
         nobody = Value.of(-1, INT32).seen_as(View((claim.size,), (0,)))
-        windows = pin(ceil_divide(claim.size, reach)) if less(reach, claim.size) else 1
-        return [*copy_launches(nobody, owners, capabilities), *map(launch, range(windows))]
+        claims = map(launch, windows(owners.storage, capabilities.binding_bytes))
+        return [*copy_launches(nobody, owners, capabilities), *claims]
 
     return [Candidate(None, build)]
 

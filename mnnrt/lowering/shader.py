@@ -105,6 +105,11 @@ class Chain:
     element: str
 
 
+def windows(storage: Storage, reach: int) -> range:
+    """The numbers of the bindings of `reach` bytes that cover a storage."""
+    return range(pin(ceil_divide(storage.nbytes, reach)) if less(reach, storage.nbytes) else 1)
+
+
 class Shader:
     def __init__(self, capabilities: Capabilities) -> None:
         self._capabilities = capabilities
@@ -228,8 +233,7 @@ class Shader:
         else:  # Other threads may be storing the rest of the word.
             held = "atomic<u32>" if writes else "u32"
         reach = self._capabilities.binding_bytes
-        count = pin(ceil_divide(storage.nbytes, reach)) if less(reach, storage.nbytes) else 1
-        buffers = tuple(self.bind(storage, held, writes, window) for window in range(count))
+        buffers = tuple(self.bind(storage, held, writes, at) for at in windows(storage, reach))
         window = reach // (value.dtype.itemsize * (4 if where.lanes == "vector" else per_word))
         return Access(name, space, element, where, buffers, None, held, packing, per_word, window)
 

@@ -8,7 +8,7 @@ import numpy as np
 from mnnrt.core.dtypes import UINT32, Array, DType
 from mnnrt.core.sizes import Size, padded, pin
 from mnnrt.core.storage import Constant, Streamed
-from mnnrt.core.view import Axis, View
+from mnnrt.core.view import View
 from mnnrt.graph.quantized import Quantized, Sign
 from mnnrt.graph.values import Value
 from mnnrt.memory.copying import copy_elements
@@ -93,12 +93,10 @@ def _streamed(
 
 def _following(view: View, operand: Value) -> Value | None:
     """What `view` sees of an operand that enumerates as the storage does, in that order."""
-    axes = view.axes
-    for boundary in map(pin, View.dense(operand.view.coalesced().shape).strides):
-        axes = [part for axis in axes for part in _split(axis, boundary)]
-    seen, source = View.of(axes, view.offset).through(operand.view), operand.storage
-    if seen is None or not isinstance(source, Constant):
+    groups, source = view.groups_through(operand.view), operand.storage
+    if groups is None or not isinstance(source, Constant):
         return None
+    seen = View.of([axis for group in groups for axis in group], operand.view.offset)
     if source.size == 1:
         return operand.seen_as(seen)
     shape = tuple(pin(extent) if stride else 1 for extent, stride in seen.axes)
@@ -106,13 +104,3 @@ def _following(view: View, operand: Value) -> Value | None:
     laid = _streamed(source, once, source.dtype, shape, lambda: iter([once.apply(source.load())]))
     strides = (new if old else 0 for new, old in zip(laid.view.strides, seen.strides))
     return laid.seen_as(View(seen.shape, tuple(strides)))
-
-
-def _split(axis: Axis, boundary: int) -> list[Axis]:
-    extent, stride = map(pin, axis)
-    if (
-        0 < stride < boundary < extent * stride
-        and boundary % stride == extent * stride % boundary == 0
-    ):
-        return [Axis(extent * stride // boundary, boundary), Axis(boundary // stride, stride)]
-    return [axis]

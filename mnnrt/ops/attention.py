@@ -10,12 +10,12 @@ from mnnrt.graph.values import Value
 from mnnrt.ops import arithmetic
 from mnnrt.ops.activations import tanh
 from mnnrt.ops.arithmetic import add, divide, exp, maximum, multiply, subtract, where
+from mnnrt.ops.axes import split_axis
 from mnnrt.ops.building import (
     describe,
     full,
     integers,
     reshape,
-    split_axis,
     with_shape,
 )
 from mnnrt.ops.casts import cast

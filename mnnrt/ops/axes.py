@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from mnnrt.core.dtypes import INT32, DType
-from mnnrt.core.sizes import Shape, Size, is_static, larger, product
+from mnnrt.core.sizes import Shape, Size, is_static, larger, pin, product
 from mnnrt.core.view import Axis, View
 from mnnrt.graph.folding import LARGE_ELEMENTS, fold
 from mnnrt.graph.primitives import Gather
@@ -20,13 +20,14 @@ from mnnrt.ops.building import (
     is_empty,
 )
 from mnnrt.ops.shapes import concatenate, positions_along, unsqueeze
+from mnnrt.ops.windows import channels_last_order
 
 
 def layout_of(x: Value) -> list[int]:
     """The order of the axes in memory. Those of extent 1 go where they usually are."""
     order = x.view.memory_order()
     long = [axis for axis in order if x.shape[axis] != 1]
-    usual = [[0, *range(2, x.rank), 1]] * (x.rank > 3 and 1 in long) + [list(range(x.rank))]
+    usual = [channels_last_order(x.rank)] * (x.rank > 3 and 1 in long) + [list(range(x.rank))]
     return next((each for each in usual if sorted(long, key=each.index) == long), order)
 
 
@@ -51,6 +52,16 @@ def split_axes(x: Value, groups: Sequence[Sequence[Size]]) -> Value:
         for extent, step in View.dense(group).axes
     ]
     return x.seen_as(View.of(axes, x.view.offset))
+
+
+def split_axis(x: Value, axis: int, count: int) -> Value:
+    """Two axes for one: `count` runs, and the elements of each."""
+    extent = pin(x.shape[axis])
+    if count < 1 or extent % count:
+        raise ValueError(f"axis {axis} of {describe(x.shape)} does not make {count} parts")
+    return split_axes(
+        x, [*zip(x.shape[:axis]), (count, extent // count), *zip(x.shape[axis + 1 :])]
+    )
 
 
 def merge_axes(x: Value, groups: Sequence[Sequence[int]], order: Sequence[int]) -> Value:

@@ -100,16 +100,6 @@ def with_shape(value: Value, shape: Shape) -> Value:
     return value.seen_as(View(shape, value.view.strides, value.view.offset))
 
 
-def split_axis(value: Value, axis: int, count: int) -> Value:
-    """A view with two axes for one: `count` runs, and the elements of each."""
-    extent, stride = value.view.axes[axis]
-    if count < 1 or pin(extent) % count:
-        raise ValueError(f"axis {axis} of {describe(value.shape)} does not make {count} parts")
-    each = pin(extent) // count
-    axes = [Axis(count, each * stride), Axis(each, stride)]
-    return value.seen_as(value.view.splice(axis, axis + 1, axes))
-
-
 def full(shape: Sequence[Size], number: float, dtype: DType) -> Value:
     return broadcast_to(Value.of(number, dtype), shape)
 

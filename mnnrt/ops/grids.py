@@ -42,7 +42,7 @@ from mnnrt.ops.interpolation import (
 )
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import squeeze
-from mnnrt.ops.windows import channels_first, window_over
+from mnnrt.ops.windows import channels_first, channels_last, window_over
 
 
 @operator("GridSample", since=16)
@@ -131,7 +131,7 @@ def convolve_deformed(
         )
     # The axes are now image, *taps, *pixel, group of offsets, channel.
     order = (0, *range(2, 2 * rank + 2), 1, 2 * rank + 2)
-    source = x.permute((0, *range(2, x.rank), 1))
+    source = channels_last(x)
     source = source if source.view.strides[-1] == 1 else materialize(source)
     source = reshape(
         source, (images, *[1] * rank, *x.shape[2:], offset_group, channels // offset_group)

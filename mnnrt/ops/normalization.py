@@ -19,7 +19,8 @@ from mnnrt.ops.arithmetic import (
     subtract,
     where,
 )
-from mnnrt.ops.building import axis_index, broadcast_to, distinct_axes, reshape, split_axis
+from mnnrt.ops.axes import split_axis
+from mnnrt.ops.building import axis_index, broadcast_to, distinct_axes, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.reductions import Reduction, length_over, max_over, mean_over, sum_over
 from mnnrt.ops.registry import operator

@@ -14,6 +14,7 @@ from mnnrt.ops.building import (
     copy_into,
     describe,
     distinct_axes,
+    extents,
     is_empty,
     reshape,
     sizes,
@@ -48,12 +49,17 @@ def pad(
     if not margins:
         return x
     if mode != "constant":
-        return take(x, {axis: _sources(x, axis, *margins[axis], mode) for axis in margins})
+        return continued(x, margins, mode)
     if not isinstance(value, Value):
         value = Value.of(value or 0, x.dtype)
     elif is_empty(value):
         value = Value.of(0, x.dtype)
     return _framed(x, margins, cast(reshape(value, ()), to=x.dtype))
+
+
+def continued(x: Value, margins: Margins, mode: str) -> Value:
+    """With margins that are made of its own elements."""
+    return take(x, {axis: _sources(x, axis, *margins[axis], mode) for axis in margins})
 
 
 def _cropped(x: Value, axis: int, before: Size, after: Size) -> tuple[Value, tuple[Size, Size]]:
@@ -72,7 +78,8 @@ def _sources(x: Value, axis: int, before: Size, after: Size, mode: str) -> Value
     extent = x.shape[axis]
     if extent == 0:
         raise ValueError(f"an empty axis cannot be padded in the mode {mode!r}")
-    positions = counting(along(axis, before + extent + after, x.rank), axis, before, extent)
+    (total,) = extents([before + extent + after])
+    positions = counting(along(axis, total, x.rank), axis, before, extent)
     return brought_inside(subtract(positions, before), extent, mode)
 
 

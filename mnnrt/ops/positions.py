@@ -21,7 +21,7 @@ def one_hot(indices: Value, depth: Value, values: Value, *, axis: int = -1) -> V
     indices = unsqueeze(cast(indices, to=INT64), [axis])
     indices = where(less(indices, 0), add(indices, count), indices)
     off, on = (gather(values, Value.of(index, INT64)) for index in (0, 1))
-    return where(_is_at(indices, axis, count), on, off)
+    return where(is_at(indices, axis, count), on, off)
 
 
 @operator("Hardmax", since=13)
@@ -29,7 +29,7 @@ def hardmax(x: Value, *, axis: int = -1) -> Value:
     axis = axis_index(axis, x.rank)
     if is_empty(x):
         return x
-    return cast(_is_at(position_of_extreme(x, axis, largest=True), axis, x.shape[axis]), to=x.dtype)
+    return cast(is_at(position_of_extreme(x, axis, largest=True), axis, x.shape[axis]), to=x.dtype)
 
 
 @operator("Hardmax")
@@ -41,7 +41,7 @@ def hardmax_of_rest(x: Value, *, axis: int = 1) -> Value:
 def eye_like(x: Value, *, dtype: DType | None = None, k: int = 0) -> Value:
     rows, columns = x.shape
     diagonal = add(positions_along((rows, 1), 0, INT64), k)
-    return cast(_is_at(diagonal, 1, columns), to=dtype or x.dtype)
+    return cast(is_at(diagonal, 1, columns), to=dtype or x.dtype)
 
 
 @operator("ReverseSequence")
@@ -56,7 +56,7 @@ def reverse_sequence(x: Value, lengths: Value, *, batch_axis: int = 1, time_axis
     return take(x, {time_axis: sources})
 
 
-def _is_at(positions: Value, axis: int, extent: Size) -> Value:
+def is_at(positions: Value, axis: int, extent: Size) -> Value:
     """True where the index along a stretched `axis` is the element of `positions`."""
     shape = (*positions.shape[:axis], extent, *positions.shape[axis + 1 :])
-    return equal(positions_along(shape, axis, INT64), positions)
+    return equal(positions_along(shape, axis, positions.dtype), positions)

@@ -4,7 +4,8 @@ from mnnrt.core.sizes import pin
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import add, multiply
 from mnnrt.ops.attention import join_heads, split_heads
-from mnnrt.ops.building import broadcast_to, describe, reshape, split_axis, with_shape
+from mnnrt.ops.axes import split_axis
+from mnnrt.ops.building import broadcast_to, describe, reshape, with_shape
 from mnnrt.ops.indexing import flip, gather, split_up
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import concatenate, unsqueeze

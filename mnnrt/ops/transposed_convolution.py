@@ -18,6 +18,7 @@ from mnnrt.ops.convolution import convolve
 from mnnrt.ops.indexing import flip
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import concatenate, unsqueeze
+from mnnrt.ops.windows import channels_last_order
 
 
 class _Phases(NamedTuple):
@@ -131,4 +132,4 @@ def _interleaved(phases: Value, group: int, strides: Sequence[int], filters: int
     images, _, *positions = phases.shape
     parts = split_axes(phases, [[images], [group, *strides, filters], *zip(positions)])
     pixels = [[rank + 3 + axis, 2 + axis] for axis in range(rank)]
-    return merge_axes(parts, [[0], [1, rank + 2], *pixels], (0, *range(2, rank + 2), 1))
+    return merge_axes(parts, [[0], [1, rank + 2], *pixels], channels_last_order(rank + 2))

@@ -58,8 +58,12 @@ def slide(
     return channels_first(result)
 
 
+def channels_last_order(rank: int) -> list[int]:
+    return [0, *range(2, rank), 1]
+
+
 def channels_last(x: Value) -> Value:
-    return x.permute((0, *range(2, x.rank), 1))
+    return x.permute(channels_last_order(x.rank))
 
 
 def channels_first(x: Value) -> Value:

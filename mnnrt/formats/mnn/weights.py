@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mnnrt.core.dtypes import FLOAT16, FLOAT32, INT8, INT32, Array, DType
+from mnnrt.core.dtypes import FLOAT16, FLOAT32, INT8, INT32, UINT8, Array, DType
 from mnnrt.core.errors import ModelError, UnsupportedError
 from mnnrt.formats.mnn.codes import check_sparse, dense_codes, sparse_codes
 from mnnrt.formats.mnn.schema import TYPE_NAMES
@@ -18,13 +18,12 @@ from mnnrt.graph.folding import require
 from mnnrt.graph.quantized import Sign, decoded
 from mnnrt.graph.values import Value
 
-_UINT8 = np.dtype(np.uint8)
 # MNN computes in these four types. Truth values and 64-bit integers are int32 to it.
 _COMPUTED_AS = {
     **dict.fromkeys(("float32", "float64", "float16"), FLOAT32),
     **dict.fromkeys(("int32", "int64", "bool", "qint32"), INT32),
     **dict.fromkeys(("int8", "qint8"), INT8),
-    **dict.fromkeys(("uint8", "quint8"), _UINT8),
+    **dict.fromkeys(("uint8", "quint8"), UINT8),
 }
 _DENSE, _SPARSE, _HALF, _BYTES, _FLOATS = 1, 2, 3, 4, 8
 
@@ -91,7 +90,7 @@ class WeightReader:
             if encoded.type in (_HALF, _FLOATS):
                 return [block(0, FLOAT16 if encoded.type == _HALF else FLOAT32), bias]
             parts = _Parts(
-                require(block(0, _UINT8)),
+                require(block(0, UINT8)),
                 require(block(1, FLOAT16 if encoded.is_half else FLOAT32)),
                 require(block(3, np.dtype(np.uint32))) if len(external) > 4 else encoded.positions,
             )

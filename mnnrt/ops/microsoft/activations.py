@@ -3,7 +3,8 @@
 from mnnrt.graph.values import Value
 from mnnrt.ops.activations import gelu, sigmoid
 from mnnrt.ops.arithmetic import add, multiply
-from mnnrt.ops.building import broadcast_to, split_axis
+from mnnrt.ops.axes import split_axis
+from mnnrt.ops.building import broadcast_to
 from mnnrt.ops.indexing import gather
 from mnnrt.ops.registry import operator
 

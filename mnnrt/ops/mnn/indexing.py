@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from mnnrt.core.dtypes import INT32
 from mnnrt.core.sizes import Size, less
 from mnnrt.graph.values import Value
-from mnnrt.ops import arithmetic
 from mnnrt.ops.arithmetic import at_most, subtract, where
-from mnnrt.ops.axes import along, brought_inside, counting, part_of, take
+from mnnrt.ops.axes import part_of
 from mnnrt.ops.building import axis_index, describe, extents, integers, reshape, sizes
 from mnnrt.ops.casts import cast
 from mnnrt.ops.indexing import flip, gather, gather_elements, split_up, strided_slice
-from mnnrt.ops.padding import pad
+from mnnrt.ops.padding import continued, pad
+from mnnrt.ops.positions import is_at
 from mnnrt.ops.registry import operator
 from mnnrt.ops.scatter import scatter_elements
 from mnnrt.ops.shapes import positions_along, unsqueeze
@@ -50,9 +50,8 @@ def top_k_along(x: Value, count: Value, axis: Value, *, largest: int) -> list[Va
 @operator("mnn.OneHot")
 def mark_positions(indices: Value, depth: Value, on: Value, off: Value, *, axis: int) -> Value:
     axis = axis_index(axis, indices.rank + 1)
-    shape = (*indices.shape[:axis], *extents(depth), *indices.shape[axis:])
-    indices = unsqueeze(cast(indices, to=INT32), [axis])
-    hot = arithmetic.equal(indices, positions_along(shape, axis, INT32))
+    (count,) = extents(depth)
+    hot = is_at(unsqueeze(cast(indices, to=INT32), [axis]), axis, count)
     return where(hot, reshape(on, ()), reshape(off, ()))
 
 
@@ -146,10 +145,5 @@ def pad_by_pairs(x: Value, pads: Value, value: Value | None = None, *, mode: str
     befores, afters = amounts[::2], amounts[1::2]
     if mode != "symmetric":
         return pad(x, [*befores, *afters], value, mode=mode)
-    sources = {}
-    for axis, (extent, before, after) in enumerate(zip(x.shape, befores, afters, strict=True)):
-        if (before, after) != (0, 0):
-            (total,) = extents([before + extent + after])
-            positions = counting(along(axis, total, x.rank), axis, before, extent)
-            sources[axis] = brought_inside(subtract(positions, before), extent, mode)
-    return take(x, sources)
+    pairs = zip(range(x.rank), zip(befores, afters, strict=True), strict=True)
+    return continued(x, {axis: margin for axis, margin in pairs if margin != (0, 0)}, mode)

@@ -1,7 +1,6 @@
 """Layouts, normalisation and recurrence."""
 
 import math
-from collections.abc import Sequence
 
 from mnnrt.core.sizes import equal, product
 from mnnrt.graph.model import Inline
@@ -35,7 +34,7 @@ from mnnrt.ops.padding import pad
 from mnnrt.ops.recurrent import long_short_term
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import concatenate, transpose
-from mnnrt.ops.windows import channels_first, channels_last
+from mnnrt.ops.windows import channels_first, channels_last, channels_last_order
 
 # A least-squares fit of erfinv(y) / y in powers of sqrt(-log(1 - y * y)) / 2 - 1, highest first.
 _INVERSE_ERF = (
@@ -127,7 +126,7 @@ def space_to_batch(x: Value, block: Value, pads: Value) -> Value:
     blocks = [[extent // step, step] for extent, step in zip(x.shape[2:], steps)]
     parts = split_axes(x, [*zip(x.shape[:2]), *blocks])
     groups = [[*range(3, parts.rank, 2), 0], [1], *zip(range(2, parts.rank, 2))]
-    return merge_axes(parts, groups, _with_channels_last(x))
+    return merge_axes(parts, groups, channels_last_order(x.rank))
 
 
 @operator("mnn.BatchToSpace")
@@ -138,12 +137,8 @@ def batch_to_space(x: Value, block: Value, crops: Value) -> Value:
         raise ValueError(f"{describe(x.shape)} does not divide into blocks of {steps}")
     parts = split_axes(x, [[*steps, x.shape[0] // product(steps)], *zip(x.shape[1:])])
     groups = [[count], [count + 1], *([count + 2 + axis, axis] for axis in range(count))]
-    whole = merge_axes(parts, groups, _with_channels_last(x))
+    whole = merge_axes(parts, groups, channels_last_order(x.rank))
     return pad(whole, [*margins[::2], *margins[1::2]], axes=range(2, x.rank))
-
-
-def _with_channels_last(x: Value) -> Sequence[int]:
-    return (0, *range(2, x.rank), 1)
 
 
 @operator("mnn.LongShortTermMemory", outputs=3)
