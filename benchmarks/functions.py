@@ -15,6 +15,7 @@ import numpy as np
 import mnnrt
 from benchmarks.cases import CASES, Case
 from benchmarks.operands import VIEW_PROJ, operand
+from benchmarks.tables import row, table
 from benchmarks.timing import (
     cuda_seconds,
     gpu_seconds,
@@ -52,9 +53,9 @@ def main() -> None:
         bandwidth = large.copy_bandwidth()
         large_cells = [large.on_the_gpu(case, bandwidth) for case in cases]
         print(f"\n{runtime.device.name}, in µs; a copy moves {bandwidth / 1e9:.0f} GB/s\n")
-        print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
+        print(table(HEADINGS))
         for case, cells in zip(cases, large_cells):
-            print(f"| {' | '.join([case.title, *small.on_the_host(case), *cells])} |", flush=True)
+            print(row([case.title, *small.on_the_host(case), *cells]), flush=True)
 
 
 class Bench:

@@ -1,18 +1,22 @@
 """Checks and times one runner on one file."""
 
+import functools
+import os
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.models import SAMPLE_SEEDS, Format, Model
-from benchmarks.runners import Runner
+from benchmarks.memory import bytes_since
+from benchmarks.models import SAMPLE_SEEDS
+from benchmarks.runners import RUNNERS, Job, Runner
 
 TOLERANCE = 1e-3  # Relative L2. Leaves room for Winograd convolution in fp32.
+TOLERANCES = {"fp32": TOLERANCE, "fp16": 0.1}  # Sums in fp16 put MobileNetV2 off by 4e-2.
 WARM_UP_SECONDS = 0.5  # An idle card lowers its clock, and needs steady work to raise it again.
 TIMING_SECONDS = 0.5
 MINIMUM_RUNS = 5
@@ -27,37 +31,70 @@ class Result:
     runs: int = 0
     error: float | None = None
     first_result_seconds: float | None = None
+    gpu_bytes: int | None = None
     wrong: bool = False
     note: str = ""
 
 
-def measure(
-    runner: Runner, model: Model, folder: Path, file_format: Format, device: str | None
-) -> Result:
+@dataclass(frozen=True)
+class Identity:
+    """What a runner says of itself once it has started."""
+
+    versions: dict[str, str]
+    devices: list[str]
+
+
+def identify(name: str) -> Identity:
+    runner = _runner(name)
+    return Identity(runner.versions, runner.devices)
+
+
+def measure(job: Job, device: str | None, bytes_before: int | None) -> Result:
     """Returns the median time from a NumPy input to a NumPy output on the named device."""
+    runner, tolerance = _runner(job.runner), TOLERANCES[job.precision]
     index = _device_index(runner, device)
-    inputs = [model.input(seed) for seed in SAMPLE_SEEDS]
-    references = np.load(model.path(folder, Format.REFERENCE))
+    inputs = [job.model.input(seed) for seed in SAMPLE_SEEDS]
+    references = np.load(job.reference.path)
 
     start = time.perf_counter()
-    loaded = runner.load(model, model.path(folder, file_format), index)
+    loaded = runner.load(job, index)
     first = loaded.infer(inputs[0])
     first_result_seconds = time.perf_counter() - start
 
     error = worst_error([first, *map(loaded.infer, inputs[1:])], references)
-    if error <= TOLERANCE:
+    if error <= tolerance:
         time_runs(loaded.infer, inputs[0], WARM_UP_SECONDS, 1)
         times = time_runs(loaded.infer, inputs[0], TIMING_SECONDS, MINIMUM_RUNS)
         # Later runs may take another path than the first ones, such as a replay.
         error = max(error, worst_error(list(map(loaded.infer, inputs)), references))
-    if error > TOLERANCE:
+    if error > tolerance:
         finite = error if np.isfinite(error) else None
-        return Result(error=finite, wrong=True, note=f"wrong output, relative error {error:.1e}")
-    unconfirmed = not runner.devices and SOFTWARE_DEVICE not in (device or "")
-    if unconfirmed and _runs_in_software(loaded.infer, inputs[0]):
-        raise RuntimeError(f"ran on the CPU, through {SOFTWARE_DEVICE}")
+        return Result(error=finite, wrong=True, note=wrong_output(error))
+    gpu_bytes = bytes_since(bytes_before, device)
+    refuse_software(device)
+    alike = worst_error(references[::-1], references) <= tolerance
+    note = join_notes(loaded.note, "both inputs give nearly the same output" if alike else "")
     milliseconds = 1e3 * statistics.median(times)
-    return Result(milliseconds, len(times), error, first_result_seconds, note=loaded.note)
+    return Result(milliseconds, len(times), error, first_result_seconds, gpu_bytes, note=note)
+
+
+def wrong_output(error: float) -> str:
+    return f"wrong output, relative error {error:.1e}"
+
+
+def join_notes(*notes: str) -> str:
+    return "; ".join(filter(None, notes))
+
+
+def refuse_software(device: str | None) -> None:
+    """A runner that names no device may have taken Mesa's CPU driver in place of `device`."""
+    if SOFTWARE_DEVICE not in (device or "") and _software_seconds() > 0.05:
+        raise RuntimeError(f"ran on the CPU, through {SOFTWARE_DEVICE}")
+
+
+@functools.cache
+def _runner(name: str) -> Runner:
+    return RUNNERS[name]()
 
 
 def _device_index(runner: Runner, device: str | None) -> int:
@@ -79,7 +116,7 @@ def time_runs(
     return np.diff(marks).tolist()
 
 
-def worst_error(outputs: list[np.ndarray], references: np.ndarray) -> float:
+def worst_error(outputs: Iterable[np.ndarray], references: Iterable[np.ndarray]) -> float:
     """Returns the largest relative L2 error, or infinity for a wrong shape or a NaN."""
     errors = []
     for output, reference in zip(outputs, references, strict=True):
@@ -91,14 +128,12 @@ def worst_error(outputs: list[np.ndarray], references: np.ndarray) -> float:
     return float(max(errors))
 
 
-def _runs_in_software(infer: Callable[[np.ndarray], np.ndarray], array: np.ndarray) -> bool:
-    """Tells whether Mesa's CPU driver is loaded and background threads do the work."""
-    names = ""
-    for path in Path("/proc/self/task").glob("*/comm"):
+def _software_seconds() -> float:
+    """The CPU time of the threads of Mesa's CPU driver, on Linux."""
+    seconds = 0.0
+    for path in Path("/proc/self/task").glob("*/stat"):
         with suppress(OSError):  # The thread may have ended.
-            names += path.read_text()
-    if SOFTWARE_DEVICE not in names:
-        return False
-    before = time.process_time() - time.thread_time()
-    seconds = sum(time_runs(infer, array, 0.1, 1))
-    return time.process_time() - time.thread_time() - before > 0.5 * seconds
+            name, _, fields = path.read_text().rpartition(")")
+            if SOFTWARE_DEVICE in name:
+                seconds += sum(map(int, fields.split()[11:13])) / os.sysconf("SC_CLK_TCK")
+    return seconds

@@ -1,24 +1,29 @@
 """The benchmark's models, their inputs and their files. Imports torch only to build a file.
 
+To add an architecture, give it a line in `_OTHER_KINDS` and a factory in `architectures.py`.
 For use in another script:
 
     model = MODELS["resnet50"]
-    path, feeds = model.build(), model.feeds()
+    path, feeds = model.file().build(), model.feeds()
 """
 
 import argparse
-import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-DEFAULT_FOLDER = Path(__file__).resolve().parent.parent / "build" / "benchmarks"
+from benchmarks.files import DEFAULT_FOLDER, File, add_folder_option
+
 INPUT_NAME = "input"
 OUTPUT_NAME = "output"
 SAMPLE_SEEDS = (0, 1)  # Two inputs, so that a runner that replays a stale result is caught.
-VOCABULARY_SIZE = 30522
+BERT_VOCABULARY = 30522
+
+Shape = tuple[int, ...]
 
 
 class Format(Enum):
@@ -26,9 +31,14 @@ class Format(Enum):
 
     ONNX = "onnx"
     FUSED_ONNX = "fused.onnx"  # With ONNX Runtime's own attention operator.
+    ONNX_FP16 = "fp16.onnx"  # The input and the output stay in fp32.
+    FUSED_ONNX_FP16 = "fused.fp16.onnx"
     NCNN = "ncnn.param"  # The weights lie beside it, in `ncnn.bin`.
     TORCH = "pt"
     REFERENCE = "reference.npy"  # torch's outputs on the CPU, one for each of SAMPLE_SEEDS.
+
+
+IN_FP16 = {Format.ONNX: Format.ONNX_FP16, Format.FUSED_ONNX: Format.FUSED_ONNX_FP16}
 
 
 @dataclass(frozen=True)
@@ -37,61 +47,76 @@ class Model:
 
     name: str
     title: str
-    architecture: str
-    input_shape: tuple[int, ...]
-    input_type: type[np.generic] = np.float32
-    has_attention: bool = False
+    architecture: str  # A factory in `architectures.py`, or else a name in torchvision.
+    input_shape: Shape
+    vocabulary: int = 0  # If there is one, the input is token ids.
+    has_attention: bool = False  # In modules that `write_fused_onnx` knows.
+    for_ncnn: bool = True
+    own_weights: bool = False  # Keeps the factory's seeded weights, where ours would not suit.
+    dynamo: bool = False  # Takes torch's newer exporter, where tracing fails.
 
     def input(self, seed: int = 0) -> np.ndarray:
-        """Returns a seeded batch of token ids or images."""
+        """Returns seeded token ids, images if there are four axes, or else noise."""
         generator = np.random.default_rng(seed)
-        if self.input_type is np.int64:
-            return generator.integers(VOCABULARY_SIZE, size=self.input_shape, dtype=np.int64)
-        return random_images(generator, self.input_shape)
+        if self.vocabulary:
+            return generator.integers(self.vocabulary, size=self.input_shape, dtype=np.int64)
+        if len(self.input_shape) == 4:
+            return _random_images(generator, self.input_shape)
+        return generator.standard_normal(self.input_shape, np.float32)
 
     def feeds(self, seed: int = 0) -> dict[str, np.ndarray]:
         """Returns `input(seed)` under the name that it has in the ONNX file."""
         return {INPUT_NAME: self.input(seed)}
 
-    def path(self, folder: Path | str, file_format: Format) -> Path:
-        """Returns where a file lies once it is built."""
-        return Path(folder).resolve() / f"{self.name}.{file_format.value}"
-
-    def build(self, folder: Path | str = DEFAULT_FOLDER, file_format: Format = Format.ONNX) -> Path:
-        """Returns the path of a file, after building it if the folder lacks it."""
-        path = self.path(folder, file_format)
-        if not path.exists():
-            from benchmarks.writers import WRITERS
-
-            path.parent.mkdir(parents=True, exist_ok=True)
-            # An interrupted build must leave nothing that a later run would reuse.
-            with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-                draft = Path(scratch) / path.name
-                WRITERS[file_format](self, draft)
-                for companion in set(Path(scratch).iterdir()) - {draft}:
-                    companion.replace(path.with_name(companion.name))
-                draft.replace(path)
-        return path
+    def file(self, folder: Path = DEFAULT_FOLDER, file_format: Format = Format.ONNX) -> File:
+        path = folder.resolve() / f"{self.name}.{file_format.value}"
+        for source, converted in IN_FP16.items():
+            if file_format is converted:
+                return File(path, "conversions:write_fp16", self.file(folder, source))
+        return File(path, f"writers:write_{file_format.name.lower()}", self)
 
 
-def random_images(generator: np.random.Generator, shape: tuple[int, ...]) -> np.ndarray:
+def _random_images(generator: np.random.Generator, shape: Shape) -> np.ndarray:
     """Returns NCHW images with detail at several scales.
 
     Pooling averages plain noise away, and every image would then give nearly the same output.
     """
     batch, channels, height, width = shape
     images = np.zeros(shape, np.float32)
-    for cells in (1, 7, 28, height):
-        noise = generator.standard_normal((batch, channels, cells, cells), np.float32)
-        images += 0.5 * noise.repeat(height // cells, axis=2).repeat(width // cells, axis=3)
+    for rows, columns in ((1, 1), (7, 7), (28, 28), (height, width)):
+        noise = generator.standard_normal((batch, channels, rows, columns), np.float32)
+        noise = noise.take(np.arange(height) * rows // height, axis=2)
+        images += 0.5 * noise.take(np.arange(width) * columns // width, axis=3)
     return images
+
+
+def two_sizes(
+    architecture: str, title: str, small: Shape, large: Shape, **options: Any
+) -> list[Model]:
+    """Returns `<architecture>_small` and `<architecture>_large`. `options` are fields of Model."""
+    return [
+        Model(
+            f"{architecture}_{size}",
+            f"{title}, {' x '.join(map(str, shape))}",
+            architecture,
+            shape,
+            for_ncnn=False,
+            **options,
+        )
+        for size, shape in (("small", small), ("large", large))
+    ]
+
+
+def _bert(name: str, batch: int, length: int) -> Model:
+    title = f"BERT-base, {batch} x {length}"
+    return Model(name, title, "bert", (batch, length), BERT_VOCABULARY, has_attention=True)
 
 
 _STANDARD = (
     Model("resnet50", "ResNet-50, batch 1", "resnet50", (1, 3, 224, 224)),
     Model("resnet50_batch32", "ResNet-50, batch 32", "resnet50", (32, 3, 224, 224)),
     Model("mobilenet_v2", "MobileNetV2, batch 1", "mobilenet_v2", (1, 3, 224, 224)),
-    Model("bert", "BERT-base, 1 x 128", "bert", (1, 128), np.int64, has_attention=True),
+    _bert("bert", 1, 128),
     Model("vit", "ViT-B/16, batch 1", "vit_b_16", (1, 3, 224, 224), has_attention=True),
 )
 # Other architectures and sizes, to show how far the speed carries.
@@ -100,21 +125,28 @@ _FURTHER = (
     Model("convnext", "ConvNeXt-T, batch 4", "convnext_tiny", (4, 3, 224, 224)),
     Model("efficientnet", "EfficientNet-B0, batch 16", "efficientnet_b0", (16, 3, 224, 224)),
     Model("densenet", "DenseNet-121, batch 1", "densenet121", (1, 3, 224, 224)),
-    Model("bert_short", "BERT-base, 1 x 16", "bert", (1, 16), np.int64, has_attention=True),
-    Model("bert_long", "BERT-base, 8 x 384", "bert", (8, 384), np.int64, has_attention=True),
+    _bert("bert_short", 1, 16),
+    _bert("bert_long", 8, 384),
 )
-MODELS = {model.name: model for model in (*_STANDARD, *_FURTHER)}
+# Each line is `*two_sizes(architecture, title, small_shape, large_shape)`.
+_OTHER_KINDS: tuple[Model, ...] = ()
+
+MODELS = {model.name: model for model in (*_STANDARD, *_FURTHER, *_OTHER_KINDS)}
+_GROUPS = {"standard": _STANDARD, "further": _FURTHER, "kinds": _OTHER_KINDS}
 
 
-def add_model_options(parser: argparse.ArgumentParser) -> None:
-    """Adds --models, which gives a list of names, and --folder."""
-    standard = [model.name for model in _STANDARD]
+def add_model_options(parser: argparse.ArgumentParser, default: Sequence[str]) -> None:
+    """Adds --models, which gives the names for `select_models`, and --folder."""
     parser.add_argument(
-        "--models", nargs="+", choices=MODELS, default=standard, help="default: the first five"
+        "--models",
+        nargs="+",
+        choices=[*_GROUPS, *MODELS],
+        default=default,
+        help=f"the first three choices are groups (default: {' '.join(default)})",
     )
-    parser.add_argument(
-        "--folder",
-        type=Path,
-        default=DEFAULT_FOLDER,
-        help="where built files are kept and reused; delete it to rebuild (default: %(default)s)",
-    )
+    add_folder_option(parser)
+
+
+def select_models(names: Sequence[str]) -> list[Model]:
+    groups = (_GROUPS[name] if name in _GROUPS else [MODELS[name]] for name in names)
+    return list(dict.fromkeys(model for group in groups for model in group))

@@ -4,18 +4,18 @@ python -m benchmarks.operators [--only PATTERN]
 """
 
 import argparse
-import multiprocessing
 import re
 import statistics
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 
 import numpy as np
 
 from benchmarks.measure import MINIMUM_RUNS, TOLERANCE, time_runs, worst_error
 from benchmarks.nodes import NODES
-from benchmarks.runners import OrtWebGpu
+from benchmarks.processes import in_turns
+from benchmarks.runners import Mnnrt, OrtWebGpu
+from benchmarks.tables import row, table
 
 _SECONDS = 0.25
 # Wall milliseconds, a remark, and the output.
@@ -26,14 +26,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", metavar="PATTERN", help="of the titles")
     titles = [title for title in NODES if re.search(parser.parse_args().only, title)]
-    columns = []
-    for timer in (_time_mnnrt, _time_peer):  # Each has the GPU, and a process, to itself.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            columns.append(process.submit(timer, titles).result())
-    print("| Operator | mnnrt | ORT WebGPU | Speed-up |\n|---|---|---|---|")
+    workers = in_turns([Mnnrt.setup(), OrtWebGpu.setup()], timeout=None)
+    timers = (_time_mnnrt, _time_peer)
+    columns = [worker.call(timer, titles) for worker, timer in zip(workers, timers)]
+    print(table(["Operator", "mnnrt", "ORT WebGPU", "Speed-up"]))
     for title, (ours, _, result), (theirs, remark, expected) in zip(titles, *columns):
         ratio = f"{theirs / ours:.1f}x" if _agree(result, expected) else "the results differ"
-        print(f"| {title} | {ours:.2f} | {theirs:.2f}{remark} | {ratio} |")
+        print(row([title, f"{ours:.2f}", f"{theirs:.2f}{remark}", ratio]))
 
 
 def _time_mnnrt(titles: list[str]) -> list[Timing]:

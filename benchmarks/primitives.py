@@ -10,6 +10,7 @@ from collections.abc import Callable
 import numpy as np
 
 import mnnrt
+from benchmarks.tables import row, table
 from benchmarks.timing import cuda_seconds, gpu_seconds, torch_with_cuda, wall_seconds, warm_up
 from mnnrt.functional.layouts import converted
 
@@ -17,6 +18,7 @@ from mnnrt.functional.layouts import converted
 SHAPES = [(32, 64, 112, 112), (4, 3, 1080, 1920), (16, 250, 75, 75), (1, 256, 14, 14)]
 LAYOUTS = ["NCHW", "NHWC", "NC4HW4"]
 WINDOW = {"kernel_size": 3, "stride": 2, "padding": 1}
+HEADINGS = ["Call", "GPU us", "Of the copy's bandwidth", "Wall us", "torch CUDA us", "Speed-up"]
 
 
 def main() -> None:
@@ -42,8 +44,7 @@ def _compare(runtime: mnnrt.Runtime, array: np.ndarray) -> None:
     for name, layout in itertools.product(("max_pool2d", "avg_pool2d"), LAYOUTS):
         calls[f"{name}, {layout}"] = lambda n=name, at=layout: getattr(mnnrt, n)(x[at], **WINDOW)
 
-    print("| Call | GPU us | Of the copy's bandwidth | Wall us | torch CUDA us | Speed-up |")
-    print("|---|---|---|---|---|---|")
+    print(table(HEADINGS))
     warm_up(runtime, calls["copy"])
     bandwidth = 0.0
     for name, call in calls.items():
@@ -64,7 +65,7 @@ def _compare(runtime: mnnrt.Runtime, array: np.ndarray) -> None:
             bandwidth = moved / (min(seconds, theirs) if name in peers else seconds)
         share = moved / seconds / bandwidth
         cells = [name, f"{1e6 * seconds:.1f}", f"{share:.0%}", f"{1e6 * wall:.0f}", *cells]
-        print(f"| {' | '.join(cells)} |")
+        print(row(cells))
     print(f"\nThe copy moves {bandwidth / 1e9:.0f} GB/s.", flush=True)
 
 

@@ -1,131 +1,131 @@
 """Keeps builds and runners in processes of their own, where a crash or a hang harms no other."""
 
+import argparse
 import multiprocessing
 import os
+import sys
+import time
 import traceback
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
-from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from benchmarks.measure import Result, measure
-from benchmarks.models import Format, Model
-from benchmarks.runners import RUNNERS, SUBJECT
-
+CORES = os.cpu_count() or 1
 # A forked child would inherit threads and GPU state.
 _CONTEXT = multiprocessing.get_context("spawn")
+_START = time.perf_counter()
 
-File = tuple[Model, Format]
+T = TypeVar("T")
 
 
-class RunnerError(Exception):
-    """A runner raised, crashed or stopped answering."""
+class WorkerError(Exception):
+    """A call raised, crashed or did not return."""
 
 
 @dataclass(frozen=True)
-class Identity:
-    """What a runner says of itself once it has started."""
+class Setup:
+    """What a process does before its first call. `prepare` must leave the GPU alone."""
 
-    versions: dict[str, str]
-    devices: list[str]
-
-
-def build_files(files: list[File], folder: Path) -> Iterator[tuple[File, str | None]]:
-    """Builds files in parallel. Yields each as it ends, with the reason if it failed."""
-    # The slowest first, so that none starts late.
-    files = sorted(files, key=lambda file: (file[1] is Format.TORCH, file[1] is not Format.NCNN))
-    with ProcessPoolExecutor(mp_context=_CONTEXT, initializer=_share_cores) as pool:
-        jobs = {pool.submit(_build, file, folder): file for file in files}
-        for job in as_completed(jobs):
-            crash = job.exception()
-            yield jobs[job], _describe(crash) if crash else job.result()
+    prepare: Callable[[], object] | None = None
+    environment: Mapping[str, str] = field(default_factory=dict)
+    tracebacks: bool = False
 
 
-class RunnerProcess:
-    """A runner in its own process. It starts at once, and again after a crash."""
+class Worker:
+    """A process that makes calls. It starts at once, and again for a call after it was closed."""
 
-    def __init__(self, name: str, timeout: float) -> None:
-        self.name, self._timeout = name, timeout
+    def __init__(self, setup: Setup, timeout: float | None = None) -> None:
+        self._setup, self._timeout = setup, timeout
         self._start()
 
-    def identity(self) -> Identity:
-        """Waits until the runner has started."""
-        if self._identity is None:
-            self._identity = self._receive()
-        return self._identity
-
-    def measure(
-        self, model: Model, folder: Path, file_format: Format, device: str | None
-    ) -> Result:
-        """Calls `measure` in the process. A failure comes back as a result without a time."""
-        if not self._process.is_alive():
+    def call(self, function: Callable[..., T], *arguments: Any) -> T:
+        if self._pipe.closed:
             self._start()
         try:
-            self.identity()
-            self._pipe.send((model, folder, file_format, device))
-            return self._receive()
-        except (RunnerError, OSError) as error:
-            return Result(note=str(error))
-
-    def close(self) -> None:
-        self._pipe.close()
-        self._process.join(timeout=2)
-        self._process.kill()
-        self._process.join()
-
-    def _start(self) -> None:
-        self._identity: Identity | None = None
-        self._pipe, far_end = _CONTEXT.Pipe()
-        self._process = _CONTEXT.Process(target=_serve, args=(self.name, far_end))
-        self._process.start()
-        far_end.close()
-
-    def _receive(self) -> Any:
-        try:
+            self._pipe.send((function, arguments))
             if self._pipe.poll(self._timeout):
                 answer = self._pipe.recv()
             else:
-                answer = RunnerError(f"no answer in {self._timeout:g} s")
+                answer = WorkerError(f"no answer in {self._timeout:g} s")
         except (EOFError, OSError):
             self.close()
-            answer = RunnerError(f"crashed with status {self._process.exitcode}")
-        if isinstance(answer, RunnerError):
+            answer = WorkerError(f"crashed with status {self._process.exitcode}")
+        if isinstance(answer, WorkerError):
             self.close()  # A failure may have left the device unusable.
             raise answer
         return answer
 
+    def close(self) -> None:
+        self._pipe.close()
+        self._process.join(timeout=3)  # Drivers may write their shader caches on the way out.
+        self._process.kill()
+        self._process.join()
 
-def _serve(name: str, pipe: Connection) -> None:
-    try:
-        runner = RUNNERS[name]()
-        pipe.send(Identity(runner.versions, runner.devices))
-        while True:
-            try:
-                request = pipe.recv()
-            except EOFError:
-                return
-            pipe.send(measure(runner, *request))
-    except Exception as error:
-        if name == SUBJECT:
-            traceback.print_exc()
-        pipe.send(RunnerError(_describe(error)))
+    def _start(self) -> None:
+        self._pipe, far_end = _CONTEXT.Pipe()
+        self._process = _CONTEXT.Process(target=_serve, args=(self._setup, far_end))
+        self._process.start()
+        far_end.close()
 
 
-def _share_cores() -> None:
-    """Keeps the builders' thread pools from starving each other."""
-    os.environ.update(OMP_NUM_THREADS=str(min(4, os.cpu_count() or 1)), OMP_WAIT_POLICY="PASSIVE")
+def in_turns(setups: Sequence[Setup], timeout: float | None) -> Iterator[Worker]:
+    """Yields a fresh process for each setup, after ending the one before.
+
+    Several import their libraries at once, but never while another has its turn.
+    """
+    for first in range(0, len(setups), CORES):
+        with ExitStack() as stack:
+            workers = [
+                stack.enter_context(closing(Worker(setup, timeout)))
+                for setup in setups[first : first + CORES]
+            ]
+            for worker in workers:
+                with suppress(WorkerError):  # Its turn will meet the failure again, and report it.
+                    worker.call(os.getpid)
+            for worker in workers:
+                yield worker
+                worker.close()
 
 
-def _build(file: File, folder: Path) -> str | None:
-    model, file_format = file
-    try:
-        model.build(folder, file_format)
-    except Exception as error:  # As text, since not every exception survives pickling.
-        return _describe(error)
-    return None
+def add_timeout_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=90,
+        metavar="SECONDS",
+        help="how long one runner may take on one file (default: %(default)s)",
+    )
 
 
-def _describe(error: BaseException) -> str:
+def describe(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())[:600]
+
+
+def progress(message: str) -> None:
+    print(f"[{time.perf_counter() - _START:5.1f} s] {message}\n", end="", file=sys.stderr)
+
+
+def _serve(setup: Setup, pipe: Connection) -> None:
+    os.environ.update(setup.environment)
+    os.dup2(2, 1)  # What a library prints must stay out of the tables.
+    try:
+        if setup.prepare:
+            setup.prepare()
+        while request := _next_request(pipe):
+            function, arguments = request
+            pipe.send(function(*arguments))
+    except Exception as error:  # As text, since not every exception survives pickling.
+        if setup.tracebacks:
+            traceback.print_exc()
+        with suppress(OSError):
+            pipe.send(WorkerError(describe(error)))
+            _next_request(pipe)  # An unread request would reset the pipe, and lose the answer.
+
+
+def _next_request(pipe: Connection) -> tuple[Callable, tuple] | None:
+    try:
+        return pipe.recv()
+    except EOFError:
+        return None

@@ -3,7 +3,6 @@
 import subprocess
 import tempfile
 import warnings
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from benchmarks.models import INPUT_NAME, OUTPUT_NAME, SAMPLE_SEEDS, Format, Model
+from benchmarks.models import INPUT_NAME, OUTPUT_NAME, SAMPLE_SEEDS, Model
 from benchmarks.networks import create_network
 
 OPSET = 17
@@ -22,7 +21,10 @@ torch.backends.mha.set_fastpath_enabled(False)
 
 def write_reference(model: Model, path: Path) -> None:
     network = create_network(model)
-    np.save(path, [network(torch.from_numpy(model.input(seed))).numpy() for seed in SAMPLE_SEEDS])
+    outputs = [network(torch.from_numpy(model.input(seed))).numpy() for seed in SAMPLE_SEEDS]
+    if not (np.isfinite(outputs).all() and np.any(outputs)):
+        raise RuntimeError("these weights give an output that is zero or not finite")
+    np.save(path, outputs)
 
 
 def write_torch(model: Model, path: Path) -> None:
@@ -69,6 +71,8 @@ def write_ncnn(model: Model, path: Path) -> None:
 
 def _export(network: nn.Module, model: Model, path: Path) -> None:
     # The tracing exporter writes this opset directly, where the newer one has to convert down.
+    tracing = {"dynamo": False, "opset_version": OPSET, "autograd_inlining": False}
+    options = {"dynamo": True, "external_data": False} if model.dynamo else tracing
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
             network,
@@ -76,9 +80,7 @@ def _export(network: nn.Module, model: Model, path: Path) -> None:
             str(path),
             input_names=[INPUT_NAME],
             output_names=[OUTPUT_NAME],
-            opset_version=OPSET,
-            dynamo=False,
-            autograd_inlining=False,
+            **options,
         )
 
 
@@ -105,12 +107,3 @@ class _AttentionNode(torch.autograd.Function):
     def symbolic(graph: Any, heads: int, *parts: Any) -> Any:
         node = graph.op("com.microsoft::MultiHeadAttention", *parts, num_heads_i=heads)
         return node.setType(parts[0].type())
-
-
-WRITERS: dict[Format, Callable[[Model, Path], None]] = {
-    Format.ONNX: write_onnx,
-    Format.FUSED_ONNX: write_fused_onnx,
-    Format.NCNN: write_ncnn,
-    Format.TORCH: write_torch,
-    Format.REFERENCE: write_reference,
-}
