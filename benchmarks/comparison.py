@@ -3,6 +3,7 @@
 import math
 import platform
 from collections.abc import Iterable
+from contextlib import closing, suppress
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -40,6 +41,13 @@ def not_installed(runners: Iterable[str]) -> dict[str, str]:
         for module in RUNNERS[name].modules
         if find_spec(module) is None
     }
+
+
+def default_device() -> str | None:
+    """The name of mnnrt's. It is asked in another process, so that this one holds no GPU."""
+    with closing(Worker(RUNNERS["mnnrt"].setup())) as worker, suppress(WorkerError):
+        return worker.call(identify, "mnnrt").devices[0]
+    return None
 
 
 class Comparison:

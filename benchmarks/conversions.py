@@ -3,6 +3,7 @@
 import os
 import warnings
 from pathlib import Path
+from typing import Any
 
 import onnx
 
@@ -14,3 +15,13 @@ def write_fp16(source: Path, path: Path) -> None:
 
     with warnings.catch_warnings(action="ignore"):
         onnx.save(convert_float_to_float16(onnx.load(source), keep_io_types=True), path)
+
+
+def optimise(source: Path, path: Path, is_encoder: bool, config: Any) -> None:
+    """Fuses normalisations, GELU and the like. `config` is the model's, from transformers."""
+    from onnxruntime.transformers.optimizer import optimize_model
+
+    kind = "bert" if is_encoder else "gpt2"
+    sizes = config.num_attention_heads, config.hidden_size
+    # A higher level would also bake in rewrites that are meant for the CPU.
+    optimize_model(str(source), kind, *sizes, opt_level=0).save_model_to_file(str(path))

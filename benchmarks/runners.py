@@ -135,7 +135,6 @@ class OrtWebGpu(Runner):
         "powerPreference": "high-performance",
         "validationMode": "disabled",
         "enableRobustness": "0",
-        "enableInt64": "1",
         "maxNumPendingDispatches": "256",
     }
 
@@ -189,7 +188,12 @@ class OrtWebGpu(Runner):
             options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         entry = "record_ep_graph_assignment_info" if cpu_fallback else "disable_cpu_ep_fallback"
         options.add_session_config_entry(f"session.{entry}", "1")
-        settings = {"enableGraphCapture": str(int(captured)), "preferredLayout": layout}
+        settings = {
+            "enableGraphCapture": str(int(captured)),
+            "preferredLayout": layout,
+            # This would move the arithmetic on shapes to the GPU, and then wait for each result.
+            "enableInt64": str(int(not cpu_fallback)),
+        }
         options.add_provider_for_devices(self._providers, self.PROVIDER_OPTIONS | settings)
         return onnxruntime.InferenceSession(source, options, enable_fallback=0)
 
@@ -198,8 +202,6 @@ class OrtWebGpu(Runner):
         """Names what a session that was opened with `cpu_fallback` runs on the CPU."""
         parts = session.get_provider_graph_assignment_info()
         on_cpu = [part for part in parts if part.ep_name == "CPUExecutionProvider"]
-        if len(on_cpu) == len(parts):
-            return "runs wholly on the CPU"
         return _cpu_note({node.op_type for part in on_cpu for node in part.get_nodes()})
 
     @staticmethod

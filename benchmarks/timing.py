@@ -21,7 +21,7 @@ def torch_with_cuda() -> ModuleType | None:
         return None
     import torch
 
-    torch.backends.cudnn.allow_tf32 = False
+    torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
     return torch if torch.cuda.is_available() else None
 
 

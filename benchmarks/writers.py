@@ -4,12 +4,12 @@ import subprocess
 import tempfile
 import warnings
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 from torch import nn
 
+from benchmarks.fusing import fuse_attention
 from benchmarks.models import INPUT_NAME, OUTPUT_NAME, SAMPLE_SEEDS, Model
 from benchmarks.networks import create_network
 
@@ -36,18 +36,8 @@ def write_onnx(model: Model, path: Path) -> None:
 
 
 def write_fused_onnx(model: Model, path: Path) -> None:
-    """Exports attention as one node. ONNX Runtime's optimizer does not find it in these graphs."""
     network = create_network(model)
-    for name, module in list(network.named_modules()):
-        if isinstance(module, nn.MultiheadAttention):
-            pairs = zip(module.in_proj_weight.chunk(3), module.in_proj_bias.chunk(3), strict=True)
-            fused = _FusedAttention(list(pairs), module.num_heads, module.out_proj)
-        elif name.endswith("attention.self"):
-            pairs = ((part.weight, part.bias) for part in (module.query, module.key, module.value))
-            fused = _FusedAttention(list(pairs), module.num_attention_heads, nn.Identity())
-        else:
-            continue
-        network.set_submodule(name, fused)
+    fuse_attention(network)
     _export(network, model, path)
 
 
@@ -82,28 +72,3 @@ def _export(network: nn.Module, model: Model, path: Path) -> None:
             output_names=[OUTPUT_NAME],
             **options,
         )
-
-
-class _FusedAttention(nn.Module):
-    """Stands in for a self-attention module during export."""
-
-    def __init__(
-        self, projections: list[tuple[torch.Tensor, torch.Tensor]], heads: int, output: nn.Module
-    ) -> None:
-        super().__init__()
-        self.projections, self.heads, self.output = projections, heads, output
-
-    def forward(self, states: torch.Tensor, *_: Any, **__: Any) -> tuple[torch.Tensor, None]:
-        parts = (nn.functional.linear(states, weight, bias) for weight, bias in self.projections)
-        return self.output(_AttentionNode.apply(self.heads, *parts)), None
-
-
-class _AttentionNode(torch.autograd.Function):
-    @staticmethod
-    def forward(_: Any, heads: int, *parts: torch.Tensor) -> torch.Tensor:
-        return sum(parts)  # Tracing needs only a result of the right shape.
-
-    @staticmethod
-    def symbolic(graph: Any, heads: int, *parts: Any) -> Any:
-        node = graph.op("com.microsoft::MultiHeadAttention", *parts, num_heads_i=heads)
-        return node.setType(parts[0].type())

@@ -97,7 +97,30 @@ def whisper_decoder(pretrained):
     )
 
 
-def smollm(pretrained):
+def minilm(pretrained, layers=6):
+    model = _load(
+        transformers.BertModel,
+        "sentence-transformers/all-MiniLM-L6-v2",
+        pretrained,
+        hidden_size=384,
+        intermediate_size=1536,
+        num_hidden_layers=layers,
+        num_attention_heads=12,
+    )
+    tokens, axes = torch.ones(2, 5, dtype=torch.int64), {0: "batch", 1: "length"}
+    return Recipe(
+        model,
+        lambda model, *inputs: model(*inputs).last_hidden_state,
+        {
+            "input_ids": (tokens, axes),
+            "attention_mask": (tokens.tril(2), axes),
+            "token_type_ids": (torch.zeros_like(tokens), axes),
+        },
+        ["last_hidden_state"],
+    )
+
+
+def smollm(pretrained, layers=30):
     model = _load(
         transformers.LlamaForCausalLM,
         "HuggingFaceTB/SmolLM2-135M-Instruct",
@@ -105,7 +128,7 @@ def smollm(pretrained):
         vocab_size=49152,
         hidden_size=576,
         intermediate_size=1536,
-        num_hidden_layers=30,
+        num_hidden_layers=layers,
         num_attention_heads=9,
         num_key_value_heads=3,
         tie_word_embeddings=True,
@@ -137,16 +160,18 @@ def with_cache(model):
     return Recipe(model, step, inputs, ["logits", *(f"present.{part}" for part in parts)])
 
 
-RECIPES = {each.__name__: each for each in (vit, detr, whisper_encoder, whisper_decoder, smollm)}
+RECIPES = {
+    each.__name__: each for each in (vit, detr, whisper_encoder, whisper_decoder, minilm, smollm)
+}
 
 
-def export(recipe, exporter, path):
+def export(recipe, exporter, path, **options):
     """The file appears only once it is complete."""
     examples, axes = zip(*recipe.inputs.values())
     if exporter == "dynamo":
-        options = {"dynamo": True, "dynamic_shapes": (axes,), "external_data": False}
+        options |= {"dynamo": True, "dynamic_shapes": (axes,), "external_data": False}
     else:
-        options = {"dynamo": False, "dynamic_axes": dict(zip(recipe.inputs, axes))}
+        options |= {"dynamo": False, "dynamic_axes": dict(zip(recipe.inputs, axes))}
     unfinished = path.with_suffix(".unfinished")
     names = {"input_names": list(recipe.inputs), "output_names": recipe.outputs}
     with torch.no_grad():
