@@ -71,10 +71,9 @@ def _draw_panel(axes: Axes, rows: list[Row], runners: list[str]) -> None:
                 bars = axes.barh(y, 1 / ratio, 0.85 * step, color=COLOURS[name])
                 label = f"{1 / ratio:.2f}  ({row[name].milliseconds:.3g} ms)"
                 axes.bar_label(bars, [label], padding=3, fontsize=8)
-    axes.axvline(1, color=INK, linewidth=0.5, linestyle=":", zorder=0)
     axes.margins(x=0.45)  # Room for the labels.
     axes.set_xticks([])
-    axes.tick_params(length=0)
+    axes.tick_params(length=0, pad=6)
     axes.spines[:].set_visible(False)
 
 

@@ -68,6 +68,7 @@ def _fold_parametrizations(network: nn.Module) -> None:
     for module in list(filter(parametrize.is_parametrized, network.modules())):
         for name in list(module.parametrizations):
             parametrize.remove_parametrizations(module, name)
+        module._load_state_dict_pre_hooks.clear()  # Weight norm leaves a local function there.
 
 
 def _fit_batch_norms(network: nn.Module, model: Model) -> None:

@@ -311,6 +311,7 @@ class TorchEager(Runner):
             raise RuntimeError("no CUDA device")
         torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
         torch.backends.cudnn.benchmark = True
+        gc.freeze()  # Each load collects, which must not spend its time on the imported modules.
         self.devices = [torch.cuda.get_device_name(i) for i in range(torch.cuda.device_count())]
         self.versions = {"torch": str(torch.__version__)}
 
