@@ -6,10 +6,12 @@ Each is mapped only while it is being read, which is usually once, for its uploa
 import math
 import os
 import tempfile
+import threading
 import weakref
-from functools import cached_property, partial
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import IO
+from typing import IO, Self
 
 import numpy as np
 
@@ -19,7 +21,8 @@ from mnnrt.core.storage import Constant
 from mnnrt.core.view import View
 from mnnrt.graph.values import Value
 
-_LARGE_BYTES = 1 << 16
+LARGE_BYTES = 1 << 16
+_SPILL_FILES = 4
 
 
 class DataFile:
@@ -37,7 +40,7 @@ class DataFile:
         if offset + size * dtype.itemsize > self._stamp[0]:
             raise ValueError(f"its data file {self._file.name!r} is cut short")
         load = partial(self._map, dtype, size, offset)
-        if size * dtype.itemsize < _LARGE_BYTES:
+        if size * dtype.itemsize < LARGE_BYTES:
             return _in_memory(name, load().reshape(shape).copy())
         return Value(Constant(dtype, size, load, name), View.dense(shape))
 
@@ -82,23 +85,50 @@ class ModelFolder:
 
 
 class Spill:
-    """Takes the constants that a model file holds inline.
+    """Takes the constants that a model file holds inline, until its `with` block ends.
 
     A new input shape may need any of them again, and the model file may be gone by then.
     """
 
+    def __init__(self) -> None:
+        # Writes to one file would wait for each other, so each thread has its own.
+        self._writers = ThreadPoolExecutor(_SPILL_FILES, thread_name_prefix="mnnrt-spill")
+        self._own = threading.local()
+        self._writes: list[Future[Constant]] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._writers.shutdown()
+        _finish(self._writes)
+
     def keep(self, name: str, array: Array) -> Value:
-        if array.nbytes < _LARGE_BYTES or array.dtype not in COMPUTED_AS:
+        if array.nbytes < LARGE_BYTES or array.dtype not in COMPUTED_AS:
             return _in_memory(name, array)
+        write, writes = self._writers.submit(self._write, name, array), self._writes
+        writes.append(write)
+
+        def load() -> Array:
+            _finish(writes)  # A file that is still growing would seem to have been changed.
+            return write.result().load()
+
+        return Value(Constant(array.dtype, array.size, load, name), View.dense(array.shape))
+
+    def _write(self, name: str, array: Array) -> Constant:
         try:
-            offset = self._file.append(array)
+            if not hasattr(self._own, "file"):
+                self._own.file = DataFile(tempfile.TemporaryFile(prefix="mnnrt-"))  # noqa: SIM115
+            offset = self._own.file.append(array)
         except OSError as error:
             raise ModelError(f"cannot put the weights in a temporary file: {error}") from error
-        return self._file.constant(name, array.dtype, array.shape, offset)
+        storage: Constant = self._own.file.constant(name, array.dtype, array.shape, offset).storage
+        return storage
 
-    @cached_property
-    def _file(self) -> DataFile:
-        return DataFile(tempfile.TemporaryFile(prefix="mnnrt-"))
+
+def _finish(writes: list[Future[Constant]]) -> None:
+    while writes:
+        writes.pop().result()
 
 
 def _in_memory(name: str, array: Array) -> Value:

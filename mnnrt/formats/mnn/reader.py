@@ -21,6 +21,7 @@ from mnnrt.formats.mnn.groups import join_groups
 from mnnrt.formats.mnn.schema import Layout
 from mnnrt.formats.mnn.tables import Buffer, Table
 from mnnrt.formats.mnn.weights import NoWeightsError, WeightReader, element_type
+from mnnrt.formats.stored import Spill
 from mnnrt.graph.folding import known
 from mnnrt.graph.model import Model, TensorSpec
 
@@ -32,8 +33,8 @@ def read_mnn(source: Path | bytes) -> Model:
     name = repr(str(source)) if isinstance(source, Path) else "the model"
     try:
         data, path = (source.read_bytes(), source) if isinstance(source, Path) else (source, None)
-        with np.errstate(all="ignore"):
-            return _Reader(Buffer(data).root("Net"), WeightReader(path)).read()
+        with np.errstate(all="ignore"), Spill() as spill:
+            return _Reader(Buffer(data).root("Net"), WeightReader(spill, path)).read()
     except OSError as error:
         file = repr(str(error.filename)) if error.filename else name
         raise ModelError(f"cannot read {file}: {error.strerror}") from error

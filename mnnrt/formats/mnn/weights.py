@@ -46,10 +46,10 @@ def element_type(number: int) -> DType:
 
 
 class WeightReader:
-    def __init__(self, model_path: Path | None) -> None:
+    def __init__(self, spill: Spill, model_path: Path | None) -> None:
         self._folder = ModelFolder(model_path)
         self._location = f"{model_path.name if model_path else '<model>'}.weight"
-        self._spill = Spill()
+        self._spill = spill
 
     def keep(self, name: str, array: Array) -> Value:
         # A view would keep all of the file's bytes alive.

@@ -14,6 +14,7 @@ from onnx import helper
 from mnnrt.formats.onnx.functions import called, has_standard_body, standard_body
 from mnnrt.formats.onnx.reference import find_reference, outer_names
 from mnnrt.formats.onnx.tensors import TensorReader
+from mnnrt.formats.stored import Spill
 from mnnrt.graph.model import Expansion, Inline, Model, Operation, TensorSpec
 from mnnrt.graph.values import Value
 
@@ -143,7 +144,7 @@ def _inline(*inputs: Any, body: Model, captured: int) -> Inline:
 
 def _find_expansion(serialized: bytes, opsets: Mapping[str, int]) -> Expansion | None:
     node = onnx.NodeProto.FromString(serialized)
-    opset, reader = opsets[_domain(node.domain)], GraphReader(opsets, TensorReader(None), {})
+    opset, reader = opsets[_domain(node.domain)], GraphReader(opsets, TensorReader(Spill()), {})
     if not has_standard_body(node, opset):
         return None
     return lambda inputs: reader.call(standard_body(node, opset, inputs), node)

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import TypeAlias
 
+import numpy as np
 import onnx
 from google.protobuf.message import DecodeError
 from onnx import helper
@@ -11,7 +12,9 @@ from onnx import helper
 from mnnrt.core.dtypes import DType
 from mnnrt.core.errors import InputError, ModelError, UnsupportedError
 from mnnrt.formats.onnx.graphs import GraphReader, opsets_of
+from mnnrt.formats.onnx.skimming import skim
 from mnnrt.formats.onnx.tensors import TensorReader
+from mnnrt.formats.stored import LARGE_BYTES, Spill
 from mnnrt.graph.model import Model
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | onnx.ModelProto
@@ -24,7 +27,8 @@ def read_onnx(source: Source) -> Model:
         )
     name = repr(os.fspath(source)) if isinstance(source, str | os.PathLike) else "the model"
     try:
-        return _convert(*_parse(source))
+        with Spill() as spill:
+            return _convert(*_parse(source, spill))
     except OSError as error:
         file = repr(os.fspath(error.filename)) if error.filename else name
         raise ModelError(f"cannot read {file}: {error.strerror}") from error
@@ -43,12 +47,20 @@ def type_name(dtype: DType) -> str:
     )
 
 
-def _parse(source: Source) -> tuple[onnx.ModelProto, TensorReader]:
+def _parse(source: Source, spill: Spill) -> tuple[onnx.ModelProto, TensorReader]:
     if isinstance(source, onnx.ModelProto):
-        return source, TensorReader(None)
+        return source, TensorReader(spill)
     if isinstance(source, str | os.PathLike):
-        return onnx.load_model_from_string(Path(source).read_bytes()), TensorReader(Path(source))
-    return onnx.load_model_from_string(bytes(source)), TensorReader(None)
+        path, data = Path(source), _contents(Path(source))
+    else:
+        path, data = None, memoryview(bytes(source))
+    return skim(data), TensorReader(spill, path, data)
+
+
+def _contents(path: Path) -> memoryview:
+    if path.stat().st_size < LARGE_BYTES:  # So is a pipe's, which cannot be mapped.
+        return memoryview(path.read_bytes())
+    return np.memmap(path, mode="r").data
 
 
 def _convert(proto: onnx.ModelProto, tensors: TensorReader) -> Model:

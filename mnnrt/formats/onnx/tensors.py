@@ -7,16 +7,20 @@ import numpy as np
 import onnx
 from onnx import external_data_helper, helper, numpy_helper
 
-from mnnrt.core.dtypes import COMPUTED_AS, Array
-from mnnrt.formats.stored import ModelFolder, Spill
+from mnnrt.core.dtypes import COMPUTED_AS, Array, DType
+from mnnrt.formats.onnx.skimming import OWN_BYTES
+from mnnrt.formats.stored import LARGE_BYTES, ModelFolder, Spill
 from mnnrt.graph.folding import require
 from mnnrt.graph.values import Value
 
 
 class TensorReader:
-    def __init__(self, model_path: Path | None) -> None:
+    def __init__(
+        self, spill: Spill, model_path: Path | None = None, own_bytes: bytes | memoryview = b""
+    ) -> None:
+        self.spill = spill
         self._folder = ModelFolder(model_path)
-        self.spill = Spill()
+        self._own_bytes = own_bytes
 
     def array(self, tensor: onnx.TensorProto) -> Array:
         if external_data_helper.uses_external_data(tensor):
@@ -30,11 +34,17 @@ class TensorReader:
         if 0 in shape:
             return self.spill.keep(name, np.empty(shape, dtype))
         place = external_data_helper.ExternalDataInfo(tensor)
-        file, offset = self._folder.file(place.location), place.offset or 0
-        nbytes = math.prod(shape) * dtype.itemsize
+        read = (
+            self._own if place.location == OWN_BYTES else self._folder.file(place.location).constant
+        )
+        offset, nbytes = place.offset or 0, math.prod(shape) * dtype.itemsize
         if dtype in COMPUTED_AS and place.length in (None, 0, nbytes):
-            return file.constant(name, dtype, shape, offset)
+            return read(name, dtype, shape, offset)
         # Types narrower than a byte are packed, and onnx knows how.
-        raw = require(file.constant(name, np.dtype(np.uint8), (place.length or nbytes,), offset))
+        raw = require(read(name, np.dtype(np.uint8), (place.length or nbytes,), offset))
         inline = onnx.TensorProto(data_type=tensor.data_type, dims=shape, raw_data=raw.tobytes())
         return self.constant(name, inline)
+
+    def _own(self, name: str, dtype: DType, shape: tuple[int, ...], offset: int) -> Value:
+        array: Array = np.ndarray(shape, dtype, self._own_bytes, offset)
+        return self.spill.keep(name, array if array.nbytes >= LARGE_BYTES else array.copy())
