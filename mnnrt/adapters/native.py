@@ -6,7 +6,9 @@ public API cannot compile a shader without naga's run-time checks.
 
 from __future__ import annotations
 
+import copy
 import itertools
+import re
 import time
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
@@ -19,6 +21,18 @@ from wgpu.backends.wgpu_native._ffi import ffi, lib
 from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import DeviceError
 
+
+def _parse_type(text: str) -> Any:
+    """Hides the names that `text` does not use. cffi would parse them all again for each new type,
+    which adds up to 0.4 s before a first result.
+    """
+    parser, words = copy.copy(ffi._parser), set(re.findall(r"\w+", text))
+    declared = parser._declarations.items()
+    parser._declarations = {name: each for name, each in declared if name.split()[-1] in words}
+    return parser.parse_type_and_quals(text)[0]
+
+
+ffi._parser.parse_type = _parse_type
 _ENTRIES, _DESCRIPTOR = ffi.typeof("WGPUBindGroupEntry[]"), ffi.typeof("WGPUBindGroupDescriptor *")
 
 # The callbacks of map requests that outlived their owner, kept until wgpu has answered them.
