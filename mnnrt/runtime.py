@@ -19,6 +19,7 @@ from mnnrt.core.arguments import check_option
 from mnnrt.core.errors import DeviceError
 from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.eager import Eager
+from mnnrt.lowering import templates
 from mnnrt.memory.manager import MemoryManager, MemoryUse
 from mnnrt.tuning.cache import TuningCache
 from mnnrt.tuning.tuner import LEVELS, Tuner, Tuning
@@ -40,6 +41,7 @@ class Runtime(abc.ABC):
         check_option("precision", precision, get_args(Precision))
         check_option("tuning", tuning, LEVELS)
         tuner = Tuner(LEVELS[tuning], TuningCache(cache))
+        threading.Thread(target=templates.preload, name="mnnrt-templates").start()
         self._device = Device(self._backend(), device)
         self._memory = MemoryManager(self._device)
         self._compiler = Compiler(self._memory, tuner, half=precision == "fp16")

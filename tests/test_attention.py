@@ -44,6 +44,19 @@ def test_layers_with_one_mask_share_the_search_for_hidden_rows():
     assert found == ["reduce", *["attention"] * 3]
 
 
+def test_a_mask_that_a_reduction_also_reads_still_reaches_attention():
+    q, k, v, raw = normal(5, 8), normal(8, 9), normal(9, 4), normal(5, 9)
+    feeds = {"q": q, "k": k, "v": v, "raw": raw}
+    graph = graph_for(feeds)
+    mask = graph.Abs("raw")
+    mixed = graph.MatMul(graph.Softmax(graph.Add(graph.MatMul("q", "k"), mask)), "v")
+    session = graph.session(mixed, graph.ReduceSum(mask, keepdims=0))
+    y, total = session.run(None, feeds)
+    assert "attention" in kernels(session, feeds)
+    assert_close(y, references.softmax(q @ k + np.abs(raw)) @ v)
+    assert_close(total, np.abs(raw).sum())
+
+
 def test_a_hidden_row_is_zero_and_nan_stays():
     feeds = heads(3, batch=1) | {"mask": np.arange(3)[:, None].repeat(3, 1) > 0}
     feeds["q"][:, :, :2] = np.nan

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.lowering import candidates
+from mnnrt.lowering.attention_tiles import TILES as ATTENTION_TILES
 from mnnrt.lowering.tiles import TILES, Problem, rank_tilings
 from tests import references
 from tests.support import HALF_ROUNDING, ROUNDING, Graph, assert_close, kernels, normal
@@ -87,7 +88,7 @@ def test_convolution_tile_with_dynamic_sizes(runtime, tile):
     assert check_each(runtime, graph, output, {"x": x}, expected.transpose(0, 2, 3, 1), among)
 
 
-@pytest.mark.parametrize(("queries", "keys", "depth", "width"), [(65, 67, 8, 12), (3, 9, 5, 7)])
+@pytest.mark.parametrize(("queries", "keys", "depth", "width"), [(65, 131, 20, 12), (3, 9, 5, 7)])
 def test_attention_tiles(runtime, queries, keys, depth, width):
     feeds = {
         "q": normal(2, queries, depth),
@@ -101,7 +102,52 @@ def test_attention_tiles(runtime, queries, keys, depth, width):
     expected = references.softmax(feeds["q"] @ feeds["k"] + feeds["mask"]) @ feeds["v"]
 
     assert kernels(graph.session(output), feeds) == ["attention"]
-    assert len(check_each(runtime, graph, output, feeds, expected)) > 5
+    tried = check_each(runtime, graph, output, feeds, expected, lambda each: each.splits in (1, 3))
+    assert len({each.tile for each in tried}) > len(ATTENTION_TILES) // 2
+
+
+@pytest.mark.parametrize("hidden", [-np.inf, np.finfo(np.float32).min])
+def test_split_keys_may_all_be_hidden(runtime, hidden):
+    mask = np.where(np.arange(200) < np.c_[[0, 1, 70, 200]], 0, hidden).astype(np.float32)
+    feeds = {"q": normal(4, 8), "k": normal(8, 200), "v": normal(200, 8), "mask": mask}
+    graph = Graph()
+    q, k, v, mask = (graph.input(name, array.shape) for name, array in feeds.items())
+    output = graph.MatMul(graph.Softmax(graph.Add(graph.MatMul(q, k), mask)), v)
+    with np.errstate(invalid="ignore"):
+        expected = references.softmax(feeds["q"] @ feeds["k"] + feeds["mask"]) @ feeds["v"]
+
+    def among(tiling):
+        return tiling.tile.rows == 4 and tiling.splits == 4
+
+    assert check_each(runtime, graph, output, feeds, expected, among)
+
+
+@pytest.mark.parametrize("transposed", [False, True])
+def test_operands_of_a_large_odd_product_are_aligned_first(runtime, transposed):
+    a, b = normal(2, 515, 1021), normal(2, 1021, 514)
+    a[:, :, -1] = 1e3  # A row's last element lies next to the padding.
+    graph = Graph()
+    feeds = {"a": a.mT.copy(), "b": b.mT.copy()} if transposed else {"a": a, "b": b}
+    operands = [graph.input(name, ["n", *x.shape[1:]]) for name, x in feeds.items()]
+    operands = [graph.Transpose(x, perm=[0, 2, 1]) if transposed else x for x in operands]
+    session = graph.session(graph.MatMul(*operands), runtime=runtime)
+    assert session.profile(feeds)[0].kernel.count("+") >= 2
+    assert_close(session.run(None, feeds)[0], a.astype(float) @ b)
+
+
+@pytest.mark.parametrize(
+    ("taps", "stride", "dilation"), [((7, 7), 1, 1), ((3, 5), 2, 1), ((2, 3), 1, 2), ((9, 9), 1, 1)]
+)
+def test_depthwise_strips(runtime, taps, stride, dilation):
+    x, weights = normal(2, 10, 19, 6), normal(6, 1, *taps)
+    window = {"kernel_shape": taps, "strides": [1, stride], "dilations": [1, dilation]}
+    window["pads"] = [1, 2, 3, 1]
+    graph = Graph()
+    source = graph.Transpose(graph.input("x", ["n", "h", "w", 6]), perm=[0, 3, 1, 2])
+    output = graph.Transpose(graph.Conv(source, weights, group=6, **window), perm=[0, 2, 3, 1])
+    expected = references.convolve(x.transpose(0, 3, 1, 2), weights, 6, **window)
+    expected = expected.transpose(0, 2, 3, 1)
+    assert check_each(runtime, graph, output, {"x": x}, expected, lambda each: each.threads == 64)
 
 
 @pytest.mark.parametrize("columns", [3, 1028])
@@ -145,4 +191,4 @@ def test_pooling_workgroups(runtime, channels_last):
     output = graph.Transpose(pooled, perm=outward)
     expected = references.max_pool(x.transpose(inward), **window).transpose(outward)
     assert kernels(graph.session(output), {"x": x}) == ["window" if channels_last else "planes"]
-    assert len(check_each(runtime, graph, output, {"x": x}, expected)) == 3
+    assert len(check_each(runtime, graph, output, {"x": x}, expected)) >= 3

@@ -102,7 +102,7 @@ def test_a_state_may_grow_and_slices_follow_the_trip_without_compiling(runtime):
     inner = body.model(body.Identity(go), grown, dtypes=[bool, "f4"]).graph
     limit = graph.input("limit", [], np.int64)
     model = graph.model(graph.Loop(limit, None, np.zeros((0, 4), np.float32), body=inner))
-    session = check(model, {"limit": 40, "x": normal(60, 4)}, runtime=runtime)
+    session = check(model, *({"limit": n, "x": normal(60, 4)} for n in (36, 40)), runtime=runtime)
     compiled = len(runtime._device.pipelines)
     assert_close(session.run(None, {"limit": 60, "x": normal(60, 4)})[0], np.tanh(normal(60, 4)))
     assert len(runtime._device.pipelines) == compiled

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mnnrt.engine import compiler
 from tests import networks
 from tests.support import Graph, assert_close, normal, onnxruntime_session
 
@@ -34,6 +35,19 @@ def test_nearby_lengths_compile_nothing_and_seen_ones_allocate_nothing(runtime):
     for length in (*lengths, 12, 30, 64):
         check(networks.encoder_feeds(1, length))
     assert runtime._device.buffers_created == created
+
+
+@pytest.mark.parametrize(("length", "stretches"), [(60, True), (20_000, False)])
+def test_a_long_program_serves_far_sizes_while_launches_take_its_time(runtime, length, stretches):
+    graph = Graph()
+    y = graph.input("x", ["length", 8])
+    for layer in range(12):
+        y = graph.Tanh(graph.MatMul(y, normal(8, 8, seed=layer) / 4))
+    check = both(graph, y, runtime)
+    check({"x": normal(2, 8)})
+    with mock.patch.object(compiler, "schedule", wraps=compiler.schedule) as schedule:
+        check({"x": normal(length, 8)})
+    assert schedule.called != stretches
 
 
 def test_images_of_many_sizes(runtime):
@@ -123,19 +137,17 @@ def test_input_with_no_declared_shape():
 def test_a_growing_cache_keeps_its_bind_groups_and_its_exact_length(runtime):
     graph = Graph()
     x = graph.input("x", [1, 8])
-    caches = [
-        graph.Concat(graph.input(f"past{n}", ["n", 8]), graph.Add(x, float(n)), axis=0)
-        for n in range(8)
-    ]
+    rows = [graph.MatMul(x, n * np.eye(8, dtype=np.float32)) for n in range(12)]
+    caches = [graph.Concat(graph.input(f"past{n}", ["n", 8]), rows[n], axis=0) for n in range(12)]
     session = graph.session(*caches, runtime=runtime)
-    past, binds = [normal(1030, 8)] * 8, []
+    past, binds = [normal(1030, 8)] * 12, []
     for _ in range(12):
         with mock.patch.object(runtime._device, "bind", wraps=runtime._device.bind) as bind:
             feeds = {f"past{n}": each for n, each in enumerate(past)}
             past = session.run(None, {"x": normal(1, 8), **feeds}, on_device=True)
         binds.append(bind.call_count)
     assert binds[-4:] == [0] * 4
-    assert_close(past[7].numpy(), np.vstack([normal(1030, 8), *[normal(1, 8) + 7] * 12]))
+    assert_close(past[7].numpy(), np.vstack([normal(1030, 8), *[normal(1, 8) * 7] * 12]))
     length = runtime.kernel("""
         @group(0) @binding(0) var<storage, read> x: array<f32>;
         @group(0) @binding(1) var<storage, read_write> y: array<f32>;

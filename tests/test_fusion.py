@@ -186,3 +186,27 @@ def test_random_graphs_match_onnxruntime(data):
         values.append(step(graph, a, b, data.draw))
     outputs = list(dict.fromkeys([values[-1], data.draw(st.sampled_from(values[:0:-1]))]))
     checked_kernels(graph, outputs, {"x": normal(4, 4, 4)})
+
+
+@pytest.mark.parametrize("limits", ["runtime", "baseline_runtime"])
+@pytest.mark.parametrize("dtype", [np.float32, np.float16, np.uint8])
+def test_the_copies_of_a_concatenation_share_dispatches(request, limits, dtype):
+    # Some parts are stored as vectors and some as single elements, side by side.
+    widths = [4, 8, 3, 1, 4, 600, 2, 5, 1]
+    feeds = {f"x{n}": np.abs(9 * normal(3, w, seed=n)).astype(dtype) for n, w in enumerate(widths)}
+    graph = Graph()
+    parts = [graph.input(name, ["rows", x.shape[1]], dtype) for name, x in feeds.items()]
+    runtime = request.getfixturevalue(limits)
+    session = graph.session(graph.Concat(*parts, axis=1), dtypes=[dtype], runtime=runtime)
+    np.testing.assert_array_equal(session.run(None, feeds)[0], np.hstack(list(feeds.values())))
+    assert len(kernels(session, feeds)) <= 3
+
+
+def test_chains_wait_for_each_other_only_until_a_result_is_read():
+    graph = Graph()
+    x, y = graph.input("x", [6, 8]), graph.input("y", [5])
+    early, product = graph.Abs(x), graph.MatMul(x, normal(8, 8))
+    late = graph.Exp(y)
+    outputs = [early, product, late, graph.Neg(late)]
+    found = checked_kernels(graph, outputs, {"x": normal(6, 8), "y": normal(5)})
+    assert found == ["gemm", "elementwise", "elementwise"]

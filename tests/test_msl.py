@@ -112,6 +112,6 @@ def test_variants_have_barriers_to_remove():
 @pytest.mark.parametrize(("specimen", "msl"), list(variants_without_one_barrier()))
 def test_removing_a_barrier_breaks_parity(specimen, msl, tmp_path):
     with pytest.raises(
-        AssertionError, match=r"Mismatched elements|nan location mismatch|wild index"
+        AssertionError, match=r"Mismatched elements|(nan|inf) location mismatch|wild index"
     ):
         assert_parity(specimen, msl, tmp_path)

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: c4ca80955beceaeb2b9513d549707090248a0c13e7e143d12d3a581ed8d20aad
+// WGSL digest: e9121cdf098a5ddfc9c1543de81579d8aa2048b1cd3b45976f66b91a64675272
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -15,27 +15,27 @@ struct Wide4
     uint4 back;
 };
 
-struct _38
-{
-    float _m0[1];
-};
-
-struct _41
+struct _30
 {
     float4 _m0[1];
 };
 
-struct _44
+struct _33
 {
     float _m0[1];
 };
 
-struct _47
+struct _36
 {
     float _m0[1];
 };
 
-struct _50
+struct _39
+{
+    float _m0[1];
+};
+
+struct _42
 {
     float4 _m0[1];
 };
@@ -53,27 +53,9 @@ uint naga_mod(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-uint keys_address(uint batch, uint d, uint key)
+uint depth_at(uint start, uint slot)
 {
-    return ((0u + (batch * 210u)) + (d * 35u)) + (key * 1u);
-}
-
-static inline __attribute__((always_inline))
-float keys_lane(uint batch, uint d, uint key, const device _38& buffer1)
-{
-    return buffer1._m0[keys_address(batch, d, key)];
-}
-
-static inline __attribute__((always_inline))
-float4 keys_fetch(uint batch, uint d, uint key, const device _38& buffer1)
-{
-    return float4(keys_lane(batch, d, key, buffer1), keys_lane(batch, min((d + 1u), 5u), key, buffer1), keys_lane(batch, min((d + 2u), 5u), key, buffer1), keys_lane(batch, min((d + 3u), 5u), key, buffer1));
-}
-
-static inline __attribute__((always_inline))
-float4 load_key(uint batch, uint first_key, uint slot, const device _38& buffer1)
-{
-    return keys_fetch(batch, naga_mod(slot, 2u) * 4u, min((first_key + naga_div(slot, 2u)), 34u), buffer1);
+    return 4u * (start + naga_mod(slot, 2u));
 }
 
 static inline __attribute__((always_inline))
@@ -83,21 +65,45 @@ uint queries_address(uint batch, uint row, uint d)
 }
 
 static inline __attribute__((always_inline))
-float queries_lane(uint batch, uint row, uint d, const device _44& buffer0)
+float queries_lane(uint batch, uint row, uint d, const device _33& buffer0)
 {
     return buffer0._m0[queries_address(batch, row, d)];
 }
 
 static inline __attribute__((always_inline))
-float4 queries_fetch(uint batch, uint row, uint d, const device _44& buffer0)
+float4 queries_fetch(uint batch, uint row, uint d, const device _33& buffer0)
 {
     return float4(queries_lane(batch, row, d, buffer0), queries_lane(batch, row, min((d + 1u), 5u), buffer0), queries_lane(batch, row, min((d + 2u), 5u), buffer0), queries_lane(batch, row, min((d + 3u), 5u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 queries(uint batch, uint row, uint d, const device _44& buffer0)
+uint key_at(uint place)
 {
-    return queries_fetch(batch, row, d, buffer0);
+    return (naga_mod(place, 4u) * 4u) + naga_div(place, 4u);
+}
+
+static inline __attribute__((always_inline))
+uint keys_address(uint batch, uint d, uint key)
+{
+    return ((0u + (batch * 210u)) + (d * 35u)) + (key * 1u);
+}
+
+static inline __attribute__((always_inline))
+float keys_lane(uint batch, uint d, uint key, const device _36& buffer1)
+{
+    return buffer1._m0[keys_address(batch, d, key)];
+}
+
+static inline __attribute__((always_inline))
+float4 keys_fetch(uint batch, uint d, uint key, const device _36& buffer1)
+{
+    return float4(keys_lane(batch, d, key, buffer1), keys_lane(batch, min((d + 1u), 5u), key, buffer1), keys_lane(batch, min((d + 2u), 5u), key, buffer1), keys_lane(batch, min((d + 3u), 5u), key, buffer1));
+}
+
+static inline __attribute__((always_inline))
+float4 queries_unpack(float4 held)
+{
+    return held;
 }
 
 static inline __attribute__((always_inline))
@@ -119,19 +125,18 @@ uint values_address(uint batch, uint key, uint d)
 }
 
 static inline __attribute__((always_inline))
-float4 values_fetch(uint batch, uint key, uint d, const device _41& buffer2)
+float4 values_fetch(uint batch, uint key, uint d, const device _30& buffer2)
 {
     return buffer2._m0[values_address(batch, key, d)];
 }
 
 static inline __attribute__((always_inline))
-float4 load_value(uint batch, uint first_key, uint slot, const device _41& buffer2)
+float4 load_value(uint batch, uint key, uint column, const device _30& buffer2)
 {
     float4 value = float4(0.0);
-    uint _188 = first_key + naga_div(slot, 2u);
-    if (_188 < 35u)
+    if (key < 35u)
     {
-        value = values_fetch(batch, _188, naga_mod(slot, 2u) * 4u, buffer2);
+        value = values_fetch(batch, key, column, buffer2);
     }
     return value;
 }
@@ -149,19 +154,19 @@ uint score_operand0_address(uint batch, uint row, uint key)
 }
 
 static inline __attribute__((always_inline))
-float score_operand0_lane(uint batch, uint row, uint key, const device _47& buffer3)
+float score_operand0_lane(uint batch, uint row, uint key, const device _39& buffer3)
 {
     return buffer3._m0[score_operand0_address(batch, row, key)];
 }
 
 static inline __attribute__((always_inline))
-float4 score_operand0_fetch(uint batch, uint row, uint key, const device _47& buffer3)
+float4 score_operand0_fetch(uint batch, uint row, uint key, const device _39& buffer3)
 {
     return float4(score_operand0_lane(batch, row, key, buffer3), score_operand0_lane(batch, row, min((key + 1u), 34u), buffer3), score_operand0_lane(batch, row, min((key + 2u), 34u), buffer3), score_operand0_lane(batch, row, min((key + 3u), 34u), buffer3));
 }
 
 static inline __attribute__((always_inline))
-float4 score_operand0(uint batch, uint row, uint key, const device _47& buffer3)
+float4 score_operand0(uint batch, uint row, uint key, const device _39& buffer3)
 {
     return score_operand0_fetch(batch, row, key, buffer3);
 }
@@ -173,10 +178,10 @@ float score_lane(float carried0, float score_operand0_value)
 }
 
 static inline __attribute__((always_inline))
-float4 score(uint any_batch, uint any_row, uint any_key, float4 carried0, const device _47& buffer3)
+float4 score(uint any_batch, uint any_row, uint any_key, float4 carried0, const device _39& buffer3)
 {
-    float4 _339 = score_operand0(min(any_batch, 1u), min(any_row, 4u), min(any_key, 32u), buffer3);
-    return float4(score_lane(carried0.x, _339.x), score_lane(carried0.y, _339.y), score_lane(carried0.z, _339.z), score_lane(carried0.w, _339.w));
+    float4 _327 = score_operand0(min(any_batch, 1u), min(any_row, 4u), min(any_key, 32u), buffer3);
+    return float4(score_lane(carried0.x, _327.x), score_lane(carried0.y, _327.y), score_lane(carried0.z, _327.z), score_lane(carried0.w, _327.w));
 }
 
 static inline __attribute__((always_inline))
@@ -222,6 +227,21 @@ float not_a_number()
 }
 
 static inline __attribute__((always_inline))
+float4 mean(float4 sum, float mass)
+{
+    bool _470 = false;
+    if (!is_nan(mass))
+    {
+        _470 = mass == 0.0;
+    }
+    else
+    {
+        _470 = true;
+    }
+    return select(sum / float4(mass), float4(not_a_number()), bool4(_470));
+}
+
+static inline __attribute__((always_inline))
 float finish_lane(float carried0)
 {
     return carried0;
@@ -240,33 +260,33 @@ uint store_address(uint batch, uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _50& buffer4)
+void store_at(uint at, float4 value, device _42& buffer4)
 {
     buffer4._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint batch, uint row, uint column, float4 value, device _50& buffer4)
+void store(uint batch, uint row, uint column, float4 value, device _42& buffer4)
 {
-    bool _433 = false;
-    bool _436 = false;
+    bool _409 = false;
+    bool _412 = false;
     if (batch < 2u)
     {
-        _433 = row < 5u;
+        _409 = row < 5u;
     }
     else
     {
-        _433 = false;
+        _409 = false;
     }
-    if (_433)
+    if (_409)
     {
-        _436 = column < 8u;
+        _412 = column < 8u;
     }
     else
     {
-        _436 = false;
+        _412 = false;
     }
-    if (_436)
+    if (_412)
     {
         store_at(store_address(batch, row, column), value, buffer4);
         return;
@@ -278,31 +298,39 @@ void store(uint batch, uint row, uint column, float4 value, device _50& buffer4)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (&query_tile)[12], threadgroup float4 (&key_tile)[48], threadgroup float4 (&weights)[20], threadgroup float (&exchange)[16], const device _38& buffer1, const device _41& buffer2, const device _44& buffer0, const device _47& buffer3, device _50& buffer4)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (&tiles)[60], threadgroup float4 (&exchange)[20], const device _30& buffer2, const device _33& buffer0, const device _36& buffer1, const device _39& buffer3, device _42& buffer4)
 {
     float4 scores0 = float4(0.0);
     float mass0 = 0.0;
-    float4 next_key0 = float4(0.0);
-    bool _517 = false;
+    float4 next_value0 = float4(0.0);
+    float4 next_query0 = float4(0.0);
+    float4 tops0 = float4(0.0);
     float4 sum0_0 = float4(0.0);
-    float4 next_key16 = float4(0.0);
-    uint first_key = 0u;
+    float4 next_value16 = float4(0.0);
+    float4 next_key0 = float4(0.0);
+    float4 masses0 = float4(0.0);
     float peak0 = -3.4028234663852885981170418348452e+38;
+    float4 next_key16 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _520 = naga_div(group, 2u);
-    uint _521 = naga_mod(group, 2u);
-    uint _522 = _521 * 4u;
-    uint _523 = naga_mod(thread0, 4u);
-    next_key0 = load_key(_520, 0u, thread0 + 0u, buffer1);
-    next_key16 = load_key(_520, 0u, thread0 + 16u, buffer1);
-    if ((thread0 + 0u) < 8u)
+    uint _542 = naga_div(group, 2u);
+    uint _543 = naga_mod(group, 2u);
+    uint _544 = _543 * 4u;
+    uint _545 = naga_mod(thread0, 2u);
+    uint _547 = naga_mod(naga_div(thread0, 4u), 2u);
+    uint _549 = _545 + (_547 * 2u);
+    uint _551 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _553 = naga_mod(naga_div(thread0, 8u), 2u);
+    uint _555 = _551 + (_553 * 2u);
+    if (thread0 < 8u)
     {
-        uint _533 = naga_div(thread0 + 0u, 2u);
-        uint _536 = naga_mod(thread0 + 0u, 2u) * 4u;
-        query_tile[min(((_533 * 3u) + naga_div(_536, 4u)), 11u)] = within_depth(queries(_520, min((_522 + _533), 4u), _536, buffer0), _536);
+        uint _559 = thread0 + 0u;
+        next_query0 = queries_fetch(_542, min((_544 + naga_div(_559, 2u)), 4u), depth_at(0u, _559), buffer0);
     }
-    uint _548 = naga_div(thread0, 4u);
-    uint _549 = _548 + 0u;
+    uint _567 = thread0 + 0u;
+    next_key0 = keys_fetch(_542, depth_at(0u, _567), min((0u + key_at(naga_div(_567, 2u))), 34u), buffer1);
+    uint _576 = thread0 + 16u;
+    next_key16 = keys_fetch(_542, depth_at(0u, _576), min((0u + key_at(naga_div(_576, 2u))), 34u), buffer1);
+    uint first_key = 0u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -314,102 +342,100 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
         {
             break;
         }
-        if ((thread0 + 0u) < 32u)
-        {
-            uint _581 = naga_div(thread0 + 0u, 2u);
-            uint _583 = naga_mod(thread0 + 0u, 2u);
-            key_tile[min(((((naga_mod(_581, 4u) * 4u) + naga_div(_581, 4u)) * 3u) + _583), 47u)] = within_depth(keys_unpack(next_key0), 4u * _583);
-        }
-        if ((thread0 + 16u) < 32u)
-        {
-            uint _602 = naga_div(thread0 + 16u, 2u);
-            uint _604 = naga_mod(thread0 + 16u, 2u);
-            key_tile[min(((((naga_mod(_602, 4u) * 4u) + naga_div(_602, 4u)) * 3u) + _604), 47u)] = within_depth(keys_unpack(next_key16), 4u * _604);
-        }
-        threadgroup_barrier(mem_flags::mem_threadgroup);
-        float4 _620 = load_value(_520, first_key, thread0 + 0u, buffer2);
-        float4 _623 = load_value(_520, first_key, thread0 + 16u, buffer2);
         scores0 = float4(0.0);
-        uint _648 = min(((_549 * 3u) + 0u), 11u);
-        scores0 = float4(add_dot(scores0.x, query_tile[_648], key_tile[min(((_523 * 3u) + 0u), 47u)]), add_dot(scores0.y, query_tile[_648], key_tile[min(((_523 * 3u) + 12u), 47u)]), add_dot(scores0.z, query_tile[_648], key_tile[min(((_523 * 3u) + 24u), 47u)]), add_dot(scores0.w, query_tile[_648], key_tile[min(((_523 * 3u) + 36u), 47u)]));
-        uint _688 = min(((_549 * 3u) + 1u), 11u);
-        scores0 = float4(add_dot(scores0.x, query_tile[_688], key_tile[min(((_523 * 3u) + 1u), 47u)]), add_dot(scores0.y, query_tile[_688], key_tile[min(((_523 * 3u) + 13u), 47u)]), add_dot(scores0.z, query_tile[_688], key_tile[min(((_523 * 3u) + 25u), 47u)]), add_dot(scores0.w, query_tile[_688], key_tile[min(((_523 * 3u) + 37u), 47u)]));
-        uint _704 = first_key;
-        uint _706 = _704 + (4u * _523);
-        bool4 _709 = (uint4(_706) + uint4(0u, 1u, 2u, 3u)) < uint4(35u);
-        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_520, _522 + _549, _706, scores0, buffer3), _709);
-        exchange[min(((_549 * 4u) + _523), 15u)] = fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w));
+        if (thread0 < 8u)
+        {
+            uint _612 = thread0 + 0u;
+            tiles[min(((naga_div(_612, 2u) * 3u) + naga_mod(_612, 2u)), 59u)] = within_depth(queries_unpack(next_query0), depth_at(0u, _612));
+        }
+        uint _627 = thread0 + 0u;
+        tiles[min(((12u + (naga_div(_627, 2u) * 3u)) + naga_mod(_627, 2u)), 59u)] = within_depth(keys_unpack(next_key0), depth_at(0u, _627));
+        uint _641 = thread0 + 16u;
+        tiles[min(((12u + (naga_div(_641, 2u) * 3u)) + naga_mod(_641, 2u)), 59u)] = within_depth(keys_unpack(next_key16), depth_at(0u, _641));
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        float _732 = peak0;
-        peak0 = fast::max(peak0, exchange[min(((_549 * 4u) + 0u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_549 * 4u) + 1u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_549 * 4u) + 2u), 15u)]);
-        peak0 = fast::max(peak0, exchange[min(((_549 * 4u) + 3u), 15u)]);
-        float _763 = exp(_732 - peak0);
-        float4 _767 = scores0 - float4(peak0);
-        float4 _777 = select(float4(0.0), float4(exponential(_767.x), exponential(_767.y), exponential(_767.z), exponential(_767.w)), _709);
-        weights[min(((_549 * 5u) + _523), 19u)] = _777;
-        mass0 = ((((mass0 * _763) + _777.x) + _777.y) + _777.z) + _777.w;
-        sum0_0 *= _763;
-        if ((thread0 + 0u) < 32u)
+        if (layers > 0u)
         {
-            key_tile[min(((naga_div(thread0 + 0u, 2u) * 3u) + naga_mod(thread0 + 0u, 2u)), 47u)] = values_unpack(_620);
+            uint _659 = thread0 + 0u;
+            next_value0 = load_value(_542, (first_key + 0u) + key_at(naga_div(_659, 2u)), naga_mod(_659, 2u) * 4u, buffer2);
+            uint _670 = thread0 + 16u;
+            next_value16 = load_value(_542, (first_key + 0u) + key_at(naga_div(_670, 2u)), naga_mod(_670, 2u) * 4u, buffer2);
         }
-        if ((thread0 + 16u) < 32u)
-        {
-            key_tile[min(((naga_div(thread0 + 16u, 2u) * 3u) + naga_mod(thread0 + 16u, 2u)), 47u)] = values_unpack(_623);
-        }
+        uint _703 = min(((_555 * 3u) + 0u), 59u);
+        scores0 = float4(add_dot(scores0.x, tiles[_703], tiles[min(((_549 * 3u) + 12u), 59u)]), add_dot(scores0.y, tiles[_703], tiles[min(((_549 * 3u) + 24u), 59u)]), add_dot(scores0.z, tiles[_703], tiles[min(((_549 * 3u) + 36u), 59u)]), add_dot(scores0.w, tiles[_703], tiles[min(((_549 * 3u) + 48u), 59u)]));
+        uint _743 = min(((_555 * 3u) + 1u), 59u);
+        scores0 = float4(add_dot(scores0.x, tiles[_743], tiles[min(((_549 * 3u) + 13u), 59u)]), add_dot(scores0.y, tiles[_743], tiles[min(((_549 * 3u) + 25u), 59u)]), add_dot(scores0.z, tiles[_743], tiles[min(((_549 * 3u) + 37u), 59u)]), add_dot(scores0.w, tiles[_743], tiles[min(((_549 * 3u) + 49u), 59u)]));
+        uint _759 = first_key;
+        uint _761 = _759 + (4u * _549);
+        bool4 _764 = (uint4(_761) + uint4(0u, 1u, 2u, 3u)) < uint4(35u);
+        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_542, (_544 + _555) + 0u, _761, scores0, buffer3), _764);
+        exchange[min((((0u + _555) * 5u) + _549), 19u)] = float4(fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w)));
+        threadgroup_barrier(mem_flags::mem_threadgroup);
+        tops0 = exchange[min(((0u + _555) * 5u), 19u)];
+        tops0 = fast::max(tops0, exchange[min((((0u + _555) * 5u) + 1u), 19u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _555) * 5u) + 2u), 19u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _555) * 5u) + 3u), 19u)]);
+        float _819 = peak0;
+        peak0 = fast::max(_819, tops0.x);
+        float _825 = exp(_819 - peak0);
+        float4 _829 = scores0 - float4(peak0);
+        float4 _839 = select(float4(0.0), float4(exponential(_829.x), exponential(_829.y), exponential(_829.z), exponential(_829.w)), _764);
+        scores0 = _839;
+        mass0 = ((((mass0 * _825) + _839.x) + _839.y) + _839.z) + _839.w;
+        sum0_0 *= _825;
+        tiles[min((((0u + _555) * 5u) + _549), 59u)] = float4(scores0.x, scores0.y, scores0.z, scores0.w);
+        tiles[min((20u + (thread0 + 0u)), 59u)] = values_unpack(next_value0);
+        tiles[min((20u + (thread0 + 16u)), 59u)] = values_unpack(next_value16);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((first_key + 16u) < 35u)
         {
-            next_key0 = load_key(_520, first_key + 16u, thread0 + 0u, buffer1);
-            next_key16 = load_key(_520, first_key + 16u, thread0 + 16u, buffer1);
+            if (thread0 < 8u)
+            {
+                uint _890 = thread0 + 0u;
+                next_query0 = queries_fetch(_542, min((_544 + naga_div(_890, 2u)), 4u), depth_at(0u, _890), buffer0);
+            }
+            uint _898 = thread0 + 0u;
+            next_key0 = keys_fetch(_542, depth_at(0u, _898), min(((first_key + 16u) + key_at(naga_div(_898, 2u))), 34u), buffer1);
+            uint _909 = thread0 + 16u;
+            next_key16 = keys_fetch(_542, depth_at(0u, _909), min(((first_key + 16u) + key_at(naga_div(_909, 2u))), 34u), buffer1);
         }
-        uint _838 = min(((_549 * 5u) + 0u), 19u);
-        sum0_0 = fma(float4(weights[_838].x), key_tile[min((0u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_838].y), key_tile[min((3u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_838].z), key_tile[min((6u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_838].w), key_tile[min((9u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        uint _885 = min(((_549 * 5u) + 1u), 19u);
-        sum0_0 = fma(float4(weights[_885].x), key_tile[min((12u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_885].y), key_tile[min((15u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_885].z), key_tile[min((18u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_885].w), key_tile[min((21u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        uint _932 = min(((_549 * 5u) + 2u), 19u);
-        sum0_0 = fma(float4(weights[_932].x), key_tile[min((24u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_932].y), key_tile[min((27u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_932].z), key_tile[min((30u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_932].w), key_tile[min((33u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        uint _979 = min(((_549 * 5u) + 3u), 19u);
-        sum0_0 = fma(float4(weights[_979].x), key_tile[min((36u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_979].y), key_tile[min((39u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_979].z), key_tile[min((42u + min((_523 + 0u), 1u)), 47u)], sum0_0);
-        sum0_0 = fma(float4(weights[_979].w), key_tile[min((45u + min((_523 + 0u), 1u)), 47u)], sum0_0);
+        uint _922 = min(((_555 * 5u) + 0u), 59u);
+        sum0_0 = fma(float4(tiles[_922].x), tiles[min((20u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_922].y), tiles[min((28u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_922].z), tiles[min((36u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_922].w), tiles[min((44u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        uint _969 = min(((_555 * 5u) + 1u), 59u);
+        sum0_0 = fma(float4(tiles[_969].x), tiles[min((22u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_969].y), tiles[min((30u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_969].z), tiles[min((38u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_969].w), tiles[min((46u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        uint _1016 = min(((_555 * 5u) + 2u), 59u);
+        sum0_0 = fma(float4(tiles[_1016].x), tiles[min((24u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1016].y), tiles[min((32u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1016].z), tiles[min((40u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1016].w), tiles[min((48u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        uint _1063 = min(((_555 * 5u) + 3u), 59u);
+        sum0_0 = fma(float4(tiles[_1063].x), tiles[min((26u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1063].y), tiles[min((34u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1063].z), tiles[min((42u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1063].w), tiles[min((50u + min((_549 + 0u), 1u)), 59u)], sum0_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         first_key += 16u;
         continue;
     }
-    exchange[min(((_549 * 4u) + _523), 15u)] = mass0;
+    exchange[min((((0u + _555) * 5u) + _549), 19u)] = float4(mass0, mass0, mass0, mass0);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1031 = _522 + _549;
-    float _1055 = (((0.0 + exchange[min(((_549 * 4u) + 0u), 15u)]) + exchange[min(((_549 * 4u) + 1u), 15u)]) + exchange[min(((_549 * 4u) + 2u), 15u)]) + exchange[min(((_549 * 4u) + 3u), 15u)];
-    if (!is_nan(_1055))
-    {
-        _517 = _1055 == 0.0;
-    }
-    else
-    {
-        _517 = true;
-    }
-    uint _1064 = 4u * (_523 + 0u);
-    store(_520, _1031, _1064, finish(_520, _1031, _1064, select(sum0_0 / float4(_1055), float4(not_a_number()), bool4(_517))), buffer4);
+    masses0 = exchange[min(((0u + _555) * 5u), 19u)];
+    masses0 += exchange[min((((0u + _555) * 5u) + 1u), 19u)];
+    masses0 += exchange[min((((0u + _555) * 5u) + 2u), 19u)];
+    masses0 += exchange[min((((0u + _555) * 5u) + 3u), 19u)];
+    uint _1150 = (_544 + _555) + 0u;
+    uint _1154 = 4u * (_549 + 0u);
+    store(_542, _1150, _1154, finish(_542, _1150, _1154, mean(sum0_0, masses0.x)), buffer4);
 }
 
-kernel void main0(const device _44& buffer0 [[buffer(0)]], const device _38& buffer1 [[buffer(1)]], const device _41& buffer2 [[buffer(2)]], const device _47& buffer3 [[buffer(3)]], device _50& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _33& buffer0 [[buffer(0)]], const device _36& buffer1 [[buffer(1)]], const device _30& buffer2 [[buffer(2)]], const device _39& buffer3 [[buffer(3)]], device _42& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    threadgroup float4 query_tile[12];
-    threadgroup float4 key_tile[48];
-    threadgroup float4 weights[20];
-    threadgroup float exchange[16];
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, query_tile, key_tile, weights, exchange, buffer1, buffer2, buffer0, buffer3, buffer4);
+    threadgroup float4 tiles[60];
+    threadgroup float4 exchange[20];
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, tiles, exchange, buffer2, buffer0, buffer1, buffer3, buffer4);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: c35c9faf0f06444652713d0f766f55aee4083d43d8fff6915cef604e6f16d08e
+// WGSL digest: 9913f05150ab3bef27264981104f7983e1e83cc5201551d4f2137c6db30478db
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 637e0cda4eef9b01be0511be0aee9d2a129ac2c66005277cfc2614515b47eeb1
+// WGSL digest: c8fe301c26df83144202b0af45c2d7fb9ac810b134a0bc31b8e97a636853d7b0
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

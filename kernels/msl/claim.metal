@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/claim.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 4b148fbd6e39d3b9766d66349ecca92395539453b686bb9ee57e34d30b5e53ea
+// WGSL digest: b73672e738cafe596b0fb6f9c5bd8e378d62226b845b001179bf6258ddcead11
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 3afee70fe4432fbe72f74baefcbc54669d9adcad4924c2edadc035996273275a
+// WGSL digest: ecefdcfe63f3ac0308a6fa3157781e960b3f5b7d0cb44446b6fc7f31699c0b72
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -26,27 +26,27 @@ struct _23
 };
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
-float finish_operand0_lane(uint column, const device _20& buffer0)
+float finish0_operand0_lane(uint column, const device _20& buffer0)
 {
-    return buffer0._m0[finish_operand0_address(column)];
+    return buffer0._m0[finish0_operand0_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0_fetch(uint column, const device _20& buffer0)
+float4 finish0_operand0_fetch(uint column, const device _20& buffer0)
 {
-    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0));
+    return float4(finish0_operand0_lane(column, buffer0), finish0_operand0_lane(min((column + 128u), 514u), buffer0), finish0_operand0_lane(min((column + 256u), 514u), buffer0), finish0_operand0_lane(min((column + 384u), 514u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _20& buffer0)
+float4 finish0_operand0(uint column, const device _20& buffer0)
 {
-    return finish_operand0_fetch(column, buffer0);
+    return finish0_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -85,47 +85,47 @@ float with_sign_of(float x, float magnitude)
 }
 
 static inline __attribute__((always_inline))
-float finish_lane(float finish_operand0_value)
+float finish0_lane(float finish0_operand0_value)
 {
-    return with_sign_of(finish_operand0_value, angle(abs(finish_operand0_value), 1.0));
+    return with_sign_of(finish0_operand0_value, angle(abs(finish0_operand0_value), 1.0));
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _20& buffer0)
+float4 finish0(uint any_column, const device _20& buffer0)
 {
-    float4 _174 = finish_operand0(min(any_column, 514u), buffer0);
-    return float4(finish_lane(_174.x), finish_lane(_174.y), finish_lane(_174.z), finish_lane(_174.w));
+    float4 _174 = finish0_operand0(min(any_column, 514u), buffer0);
+    return float4(finish0_lane(_174.x), finish0_lane(_174.y), finish0_lane(_174.z), finish0_lane(_174.w));
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _23& buffer1)
+void store0_at(uint at, float value, device _23& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _23& buffer1)
+void store0(uint column, float4 value, device _23& buffer1)
 {
     if (column < 515u)
     {
-        store_at(store_address(column), value.x, buffer1);
+        store0_at(store0_address(column), value.x, buffer1);
         if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 128u), 514u)), value.y, buffer1);
+            store0_at(store0_address(min((column + 128u), 514u)), value.y, buffer1);
         }
         if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 256u), 514u)), value.z, buffer1);
+            store0_at(store0_address(min((column + 256u), 514u)), value.z, buffer1);
         }
         if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 384u), 514u)), value.w, buffer1);
+            store0_at(store0_address(min((column + 384u), 514u)), value.w, buffer1);
             return;
         }
         else
@@ -142,9 +142,9 @@ void store(uint column, float4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    uint _258 = (group * 512u) + (thread0 * 1u);
-    float4 _260 = finish(_258 + 0u, buffer0);
-    store(_258 + 0u, _260, buffer1);
+    uint _261 = ((group - 0u) * 512u) + (thread0 * 1u);
+    float4 _263 = finish0(_261 + 0u, buffer0);
+    store0(_261 + 0u, _263, buffer1);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: d1bdacedc9a7bb5d47d051005ff2747621289a6e28c1dcb73ffa06765044fea6
+// WGSL digest: 15fb29f1b7c284e2ef11857d9db7e7b91467a136272ebea0c1d22f97a5d80335
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -28,7 +28,7 @@ struct _24
 };
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (column * 1u);
 }
@@ -52,39 +52,39 @@ int4 unpack_bytes(uint x)
 }
 
 static inline __attribute__((always_inline))
-int finish_operand0_lane(uint column, const device _21& buffer0)
+int finish0_operand0_lane(uint column, const device _21& buffer0)
 {
-    uint _73 = finish_operand0_address(column);
+    uint _73 = finish0_operand0_address(column);
     return (unpack_bytes(buffer0._m0[naga_div(_73, 4u)] >> (naga_mod(_73, 4u) * 8u)) & int4(255)).x;
 }
 
 static inline __attribute__((always_inline))
-int4 finish_operand0_fetch(uint column, const device _21& buffer0)
+int4 finish0_operand0_fetch(uint column, const device _21& buffer0)
 {
-    return int4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0));
+    return int4(finish0_operand0_lane(column, buffer0), finish0_operand0_lane(min((column + 128u), 514u), buffer0), finish0_operand0_lane(min((column + 256u), 514u), buffer0), finish0_operand0_lane(min((column + 384u), 514u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-int4 finish_operand0(uint column, const device _21& buffer0)
+int4 finish0_operand0(uint column, const device _21& buffer0)
 {
-    return finish_operand0_fetch(column, buffer0);
+    return finish0_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
-int finish_lane(int finish_operand0_value)
+int finish0_lane(int finish0_operand0_value)
 {
-    return (finish_operand0_value * finish_operand0_value) & 255;
+    return (finish0_operand0_value * finish0_operand0_value) & 255;
 }
 
 static inline __attribute__((always_inline))
-int4 finish(uint any_column, const device _21& buffer0)
+int4 finish0(uint any_column, const device _21& buffer0)
 {
-    int4 _125 = finish_operand0(min(any_column, 514u), buffer0);
-    return int4(finish_lane(_125.x), finish_lane(_125.y), finish_lane(_125.z), finish_lane(_125.w));
+    int4 _125 = finish0_operand0(min(any_column, 514u), buffer0);
+    return int4(finish0_lane(_125.x), finish0_lane(_125.y), finish0_lane(_125.z), finish0_lane(_125.w));
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (column * 1u);
 }
@@ -97,7 +97,7 @@ uint pack_bytes(int4 x)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, int value, device _24& buffer1)
+void store0_at(uint at, int value, device _24& buffer1)
 {
     uint _164 = naga_mod(at, 4u) * 8u;
     uint _167 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
@@ -105,22 +105,22 @@ void store_at(uint at, int value, device _24& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, int4 value, device _24& buffer1)
+void store0(uint column, int4 value, device _24& buffer1)
 {
     if (column < 515u)
     {
-        store_at(store_address(column), value.x, buffer1);
+        store0_at(store0_address(column), value.x, buffer1);
         if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 128u), 514u)), value.y, buffer1);
+            store0_at(store0_address(min((column + 128u), 514u)), value.y, buffer1);
         }
         if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 256u), 514u)), value.z, buffer1);
+            store0_at(store0_address(min((column + 256u), 514u)), value.z, buffer1);
         }
         if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 384u), 514u)), value.w, buffer1);
+            store0_at(store0_address(min((column + 384u), 514u)), value.w, buffer1);
             return;
         }
         else
@@ -137,9 +137,9 @@ void store(uint column, int4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _244 = (group * 512u) + (thread0 * 1u);
-    int4 _246 = finish(_244 + 0u, buffer0);
-    store(_244 + 0u, _246, buffer1);
+    uint _247 = ((group - 0u) * 512u) + (thread0 * 1u);
+    int4 _249 = finish0(_247 + 0u, buffer0);
+    store0(_247 + 0u, _249, buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

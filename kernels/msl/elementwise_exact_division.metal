@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 1e14bb35c11ed99df9d32c936fc6ee869679830d5e1e039fbc3445513c2c91c5
+// WGSL digest: a6608201c24d068827640a017c914e6e95966279461e3fd8ba2dcf1597837565
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -37,39 +37,39 @@ uint naga_div(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0_fetch(uint column, const device _20& buffer0)
+float4 finish0_operand0_fetch(uint column, const device _20& buffer0)
 {
-    return buffer0._m0[finish_operand0_address(column)];
+    return buffer0._m0[finish0_operand0_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _20& buffer0)
+float4 finish0_operand0(uint column, const device _20& buffer0)
 {
-    return finish_operand0_fetch(column, buffer0);
+    return finish0_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand1_address(uint column)
+uint finish0_operand1_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand1_fetch(uint column, const device _23& buffer1)
+float4 finish0_operand1_fetch(uint column, const device _23& buffer1)
 {
-    return buffer1._m0[finish_operand1_address(column)];
+    return buffer1._m0[finish0_operand1_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand1(uint column, const device _23& buffer1)
+float4 finish0_operand1(uint column, const device _23& buffer1)
 {
-    return finish_operand1_fetch(column, buffer1);
+    return finish0_operand1_fetch(column, buffer1);
 }
 
 static inline __attribute__((always_inline))
@@ -95,38 +95,38 @@ float divide_exactly(float a, float b)
 }
 
 static inline __attribute__((always_inline))
-float finish_lane(float finish_operand0_value, float finish_operand1_value)
+float finish0_lane(float finish0_operand0_value, float finish0_operand1_value)
 {
-    return divide_exactly(finish_operand0_value, finish_operand1_value);
+    return divide_exactly(finish0_operand0_value, finish0_operand1_value);
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _20& buffer0, const device _23& buffer1)
+float4 finish0(uint any_column, const device _20& buffer0, const device _23& buffer1)
 {
     uint _208 = min(any_column, 512u);
-    float4 _209 = finish_operand0(_208, buffer0);
-    float4 _210 = finish_operand1(_208, buffer1);
-    return float4(finish_lane(_209.x, _210.x), finish_lane(_209.y, _210.y), finish_lane(_209.z, _210.z), finish_lane(_209.w, _210.w));
+    float4 _209 = finish0_operand0(_208, buffer0);
+    float4 _210 = finish0_operand1(_208, buffer1);
+    return float4(finish0_lane(_209.x, _210.x), finish0_lane(_209.y, _210.y), finish0_lane(_209.z, _210.z), finish0_lane(_209.w, _210.w));
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _26& buffer2)
+void store0_at(uint at, float4 value, device _26& buffer2)
 {
     buffer2._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _26& buffer2)
+void store0(uint column, float4 value, device _26& buffer2)
 {
     if (column < 516u)
     {
-        store_at(store_address(column), value, buffer2);
+        store0_at(store0_address(column), value, buffer2);
         return;
     }
     else
@@ -138,9 +138,9 @@ void store(uint column, float4 value, device _26& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, device _26& buffer2)
 {
-    uint _267 = (group * 512u) + (thread0 * 4u);
-    float4 _269 = finish(_267 + 0u, buffer0, buffer1);
-    store(_267 + 0u, _269, buffer2);
+    uint _270 = ((group - 0u) * 512u) + (thread0 * 4u);
+    float4 _272 = finish0(_270 + 0u, buffer0, buffer1);
+    store0(_270 + 0u, _272, buffer2);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], device _26& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 5a49ce80788411c06dc252dd6057bdb278672eaf99bd1b6fc88495f0ddfa0bb9
+// WGSL digest: d8e2a777e57f436cfeaad14be3ee848677492905400cd3faa1a3d10a844c2119
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -28,7 +28,7 @@ struct _24
 };
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (column * 1u);
 }
@@ -52,39 +52,39 @@ float4 unpack_halves(uint2 x)
 }
 
 static inline __attribute__((always_inline))
-float finish_operand0_lane(uint column, const device _21& buffer0)
+float finish0_operand0_lane(uint column, const device _21& buffer0)
 {
-    uint _69 = finish_operand0_address(column);
+    uint _69 = finish0_operand0_address(column);
     return unpack_halves(uint2(buffer0._m0[naga_div(_69, 2u)] >> (naga_mod(_69, 2u) * 16u))).x;
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0_fetch(uint column, const device _21& buffer0)
+float4 finish0_operand0_fetch(uint column, const device _21& buffer0)
 {
-    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0));
+    return float4(finish0_operand0_lane(column, buffer0), finish0_operand0_lane(min((column + 128u), 514u), buffer0), finish0_operand0_lane(min((column + 256u), 514u), buffer0), finish0_operand0_lane(min((column + 384u), 514u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _21& buffer0)
+float4 finish0_operand0(uint column, const device _21& buffer0)
 {
-    return finish_operand0_fetch(column, buffer0);
+    return finish0_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
-float finish_lane(float finish_operand0_value)
+float finish0_lane(float finish0_operand0_value)
 {
-    return finish_operand0_value * 0.300048828125;
+    return finish0_operand0_value * 0.300048828125;
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _21& buffer0)
+float4 finish0(uint any_column, const device _21& buffer0)
 {
-    float4 _122 = finish_operand0(min(any_column, 514u), buffer0);
-    return float4(finish_lane(_122.x), finish_lane(_122.y), finish_lane(_122.z), finish_lane(_122.w));
+    float4 _122 = finish0_operand0(min(any_column, 514u), buffer0);
+    return float4(finish0_lane(_122.x), finish0_lane(_122.y), finish0_lane(_122.z), finish0_lane(_122.w));
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (column * 1u);
 }
@@ -145,7 +145,7 @@ uint2 pack_halves(float4 x)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _24& buffer1)
+void store0_at(uint at, float value, device _24& buffer1)
 {
     uint _239 = naga_mod(at, 2u) * 16u;
     uint _242 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
@@ -153,22 +153,22 @@ void store_at(uint at, float value, device _24& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _24& buffer1)
+void store0(uint column, float4 value, device _24& buffer1)
 {
     if (column < 515u)
     {
-        store_at(store_address(column), value.x, buffer1);
+        store0_at(store0_address(column), value.x, buffer1);
         if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 128u), 514u)), value.y, buffer1);
+            store0_at(store0_address(min((column + 128u), 514u)), value.y, buffer1);
         }
         if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 256u), 514u)), value.z, buffer1);
+            store0_at(store0_address(min((column + 256u), 514u)), value.z, buffer1);
         }
         if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 384u), 514u)), value.w, buffer1);
+            store0_at(store0_address(min((column + 384u), 514u)), value.w, buffer1);
             return;
         }
         else
@@ -185,9 +185,9 @@ void store(uint column, float4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _318 = (group * 512u) + (thread0 * 1u);
-    float4 _320 = finish(_318 + 0u, buffer0);
-    store(_318 + 0u, _320, buffer1);
+    uint _321 = ((group - 0u) * 512u) + (thread0 * 1u);
+    float4 _323 = finish0(_321 + 0u, buffer0);
+    store0(_321 + 0u, _323, buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 3e48ed093f4a718d6fcc14e8f637149439748ba5743eeda343990e476535d906
+// WGSL digest: b384f2a3884582444b9684075074befceaffc945dff26868052e77345ee2f4df
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -26,7 +26,7 @@ struct _25
 };
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (column * 1u);
 }
@@ -50,39 +50,39 @@ float4 unpack_halves(uint2 x)
 }
 
 static inline __attribute__((always_inline))
-float finish_operand0_lane(uint column, const device _22& buffer0)
+float finish0_operand0_lane(uint column, const device _22& buffer0)
 {
-    uint _70 = finish_operand0_address(column);
+    uint _70 = finish0_operand0_address(column);
     return unpack_halves(uint2(buffer0._m0[naga_div(_70, 2u)] >> (naga_mod(_70, 2u) * 16u))).x;
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0_fetch(uint column, const device _22& buffer0)
+float4 finish0_operand0_fetch(uint column, const device _22& buffer0)
 {
-    return float4(finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0));
+    return float4(finish0_operand0_lane(column, buffer0), finish0_operand0_lane(min((column + 128u), 514u), buffer0), finish0_operand0_lane(min((column + 256u), 514u), buffer0), finish0_operand0_lane(min((column + 384u), 514u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _22& buffer0)
+float4 finish0_operand0(uint column, const device _22& buffer0)
 {
-    return finish_operand0_fetch(column, buffer0);
+    return finish0_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
-float finish_lane(float finish_operand0_value)
+float finish0_lane(float finish0_operand0_value)
 {
-    return finish_operand0_value * 0.300048828125;
+    return finish0_operand0_value * 0.300048828125;
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _22& buffer0)
+float4 finish0(uint any_column, const device _22& buffer0)
 {
-    float4 _123 = finish_operand0(min(any_column, 514u), buffer0);
-    return float4(finish_lane(_123.x), finish_lane(_123.y), finish_lane(_123.z), finish_lane(_123.w));
+    float4 _123 = finish0_operand0(min(any_column, 514u), buffer0);
+    return float4(finish0_lane(_123.x), finish0_lane(_123.y), finish0_lane(_123.z), finish0_lane(_123.w));
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (column * 1u);
 }
@@ -131,28 +131,28 @@ float round_to_half(float x)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _25& buffer1)
+void store0_at(uint at, float value, device _25& buffer1)
 {
     buffer1._m0[at] = half(round_to_half(value));
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _25& buffer1)
+void store0(uint column, float4 value, device _25& buffer1)
 {
     if (column < 515u)
     {
-        store_at(store_address(column), value.x, buffer1);
+        store0_at(store0_address(column), value.x, buffer1);
         if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 128u), 514u)), value.y, buffer1);
+            store0_at(store0_address(min((column + 128u), 514u)), value.y, buffer1);
         }
         if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 256u), 514u)), value.z, buffer1);
+            store0_at(store0_address(min((column + 256u), 514u)), value.z, buffer1);
         }
         if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 384u), 514u)), value.w, buffer1);
+            store0_at(store0_address(min((column + 384u), 514u)), value.w, buffer1);
             return;
         }
         else
@@ -169,9 +169,9 @@ void store(uint column, float4 value, device _25& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
 {
-    uint _285 = (group * 512u) + (thread0 * 1u);
-    float4 _287 = finish(_285 + 0u, buffer0);
-    store(_285 + 0u, _287, buffer1);
+    uint _288 = ((group - 0u) * 512u) + (thread0 * 1u);
+    float4 _290 = finish0(_288 + 0u, buffer0);
+    store0(_288 + 0u, _290, buffer1);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

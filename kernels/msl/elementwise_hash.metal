@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 727335cf67585c577f85c189f49e365f4b00a18173e0340935f9c9aa81695b41
+// WGSL digest: 2409be4183b1d2b7de4535117bca216133310983cb5fdc5574a3b40517c23a5f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -27,28 +27,28 @@ struct _24
 };
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_operand0_lane(uint column, const device _21& buffer0)
+uint2 finish0_operand0_lane(uint column, const device _21& buffer0)
 {
-    return buffer0._m0[finish_operand0_address(column)];
+    return buffer0._m0[finish0_operand0_address(column)];
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand0_fetch(uint column, const device _21& buffer0)
+array<uint2, 4> finish0_operand0_fetch(uint column, const device _21& buffer0)
 {
-    array<uint2, 4> _68 = array<uint2, 4>({ finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0) });
+    array<uint2, 4> _68 = array<uint2, 4>({ finish0_operand0_lane(column, buffer0), finish0_operand0_lane(min((column + 128u), 514u), buffer0), finish0_operand0_lane(min((column + 256u), 514u), buffer0), finish0_operand0_lane(min((column + 384u), 514u), buffer0) });
     return _68;
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand0(uint column, const device _21& buffer0)
+array<uint2, 4> finish0_operand0(uint column, const device _21& buffer0)
 {
-    return finish_operand0_fetch(column, buffer0);
+    return finish0_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -82,48 +82,48 @@ uint2 mix64(uint2 a)
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_lane(uint2 finish_operand0_value)
+uint2 finish0_lane(uint2 finish0_operand0_value)
 {
-    return mix64(finish_operand0_value);
+    return mix64(finish0_operand0_value);
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish(uint any_column, const device _21& buffer0)
+array<uint2, 4> finish0(uint any_column, const device _21& buffer0)
 {
-    array<uint2, 4> _189 = finish_operand0(min(any_column, 514u), buffer0);
-    array<uint2, 4> _198 = array<uint2, 4>({ finish_lane(_189[0]), finish_lane(_189[1]), finish_lane(_189[2]), finish_lane(_189[3]) });
+    array<uint2, 4> _189 = finish0_operand0(min(any_column, 514u), buffer0);
+    array<uint2, 4> _198 = array<uint2, 4>({ finish0_lane(_189[0]), finish0_lane(_189[1]), finish0_lane(_189[2]), finish0_lane(_189[3]) });
     return _198;
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, uint2 value, device _24& buffer1)
+void store0_at(uint at, uint2 value, device _24& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, array<uint2, 4> value, device _24& buffer1)
+void store0(uint column, array<uint2, 4> value, device _24& buffer1)
 {
     if (column < 515u)
     {
-        store_at(store_address(column), value[0], buffer1);
+        store0_at(store0_address(column), value[0], buffer1);
         if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 128u), 514u)), value[1], buffer1);
+            store0_at(store0_address(min((column + 128u), 514u)), value[1], buffer1);
         }
         if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 256u), 514u)), value[2], buffer1);
+            store0_at(store0_address(min((column + 256u), 514u)), value[2], buffer1);
         }
         if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 384u), 514u)), value[3], buffer1);
+            store0_at(store0_address(min((column + 384u), 514u)), value[3], buffer1);
             return;
         }
         else
@@ -140,9 +140,9 @@ void store(uint column, array<uint2, 4> value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _273 = (group * 512u) + (thread0 * 1u);
-    array<uint2, 4> _275 = finish(_273 + 0u, buffer0);
-    store(_273 + 0u, _275, buffer1);
+    uint _276 = ((group - 0u) * 512u) + (thread0 * 1u);
+    array<uint2, 4> _278 = finish0(_276 + 0u, buffer0);
+    store0(_276 + 0u, _278, buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: d9f60d300308c74cfe37da6a0d33d23ae5e73deffa7048c64e97494459794cd4
+// WGSL digest: 408540b361f2e0192608564402291bca00cd0345f088d653f53fa6255a4b6d1d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -44,77 +44,77 @@ struct _32
 };
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_operand0_lane(uint column, const device _23& buffer0)
+uint2 finish0_operand0_lane(uint column, const device _23& buffer0)
 {
-    return buffer0._m0[finish_operand0_address(column)];
+    return buffer0._m0[finish0_operand0_address(column)];
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand0_fetch(uint column, const device _23& buffer0)
+array<uint2, 4> finish0_operand0_fetch(uint column, const device _23& buffer0)
 {
-    array<uint2, 4> _76 = array<uint2, 4>({ finish_operand0_lane(column, buffer0), finish_operand0_lane(min((column + 128u), 514u), buffer0), finish_operand0_lane(min((column + 256u), 514u), buffer0), finish_operand0_lane(min((column + 384u), 514u), buffer0) });
+    array<uint2, 4> _76 = array<uint2, 4>({ finish0_operand0_lane(column, buffer0), finish0_operand0_lane(min((column + 128u), 514u), buffer0), finish0_operand0_lane(min((column + 256u), 514u), buffer0), finish0_operand0_lane(min((column + 384u), 514u), buffer0) });
     return _76;
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand0(uint column, const device _23& buffer0)
+array<uint2, 4> finish0_operand0(uint column, const device _23& buffer0)
 {
-    return finish_operand0_fetch(column, buffer0);
+    return finish0_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand1_address(uint column)
+uint finish0_operand1_address(uint column)
 {
     return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_operand1_lane(uint column, const device _26& buffer1)
+uint2 finish0_operand1_lane(uint column, const device _26& buffer1)
 {
-    return buffer1._m0[finish_operand1_address(column)];
+    return buffer1._m0[finish0_operand1_address(column)];
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand1_fetch(uint column, const device _26& buffer1)
+array<uint2, 4> finish0_operand1_fetch(uint column, const device _26& buffer1)
 {
-    array<uint2, 4> _114 = array<uint2, 4>({ finish_operand1_lane(column, buffer1), finish_operand1_lane(min((column + 128u), 514u), buffer1), finish_operand1_lane(min((column + 256u), 514u), buffer1), finish_operand1_lane(min((column + 384u), 514u), buffer1) });
+    array<uint2, 4> _114 = array<uint2, 4>({ finish0_operand1_lane(column, buffer1), finish0_operand1_lane(min((column + 128u), 514u), buffer1), finish0_operand1_lane(min((column + 256u), 514u), buffer1), finish0_operand1_lane(min((column + 384u), 514u), buffer1) });
     return _114;
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand1(uint column, const device _26& buffer1)
+array<uint2, 4> finish0_operand1(uint column, const device _26& buffer1)
 {
-    return finish_operand1_fetch(column, buffer1);
+    return finish0_operand1_fetch(column, buffer1);
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand2_address(uint column)
+uint finish0_operand2_address(uint column)
 {
     return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
-float finish_operand2_lane(uint column, const device _29& buffer2)
+float finish0_operand2_lane(uint column, const device _29& buffer2)
 {
-    return buffer2._m0[finish_operand2_address(column)];
+    return buffer2._m0[finish0_operand2_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand2_fetch(uint column, const device _29& buffer2)
+float4 finish0_operand2_fetch(uint column, const device _29& buffer2)
 {
-    return float4(finish_operand2_lane(column, buffer2), finish_operand2_lane(min((column + 128u), 514u), buffer2), finish_operand2_lane(min((column + 256u), 514u), buffer2), finish_operand2_lane(min((column + 384u), 514u), buffer2));
+    return float4(finish0_operand2_lane(column, buffer2), finish0_operand2_lane(min((column + 128u), 514u), buffer2), finish0_operand2_lane(min((column + 256u), 514u), buffer2), finish0_operand2_lane(min((column + 384u), 514u), buffer2));
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand2(uint column, const device _29& buffer2)
+float4 finish0_operand2(uint column, const device _29& buffer2)
 {
-    return finish_operand2_fetch(column, buffer2);
+    return finish0_operand2_fetch(column, buffer2);
 }
 
 static inline __attribute__((always_inline))
@@ -261,54 +261,54 @@ uint2 float_to64(float x)
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_lane(uint2 finish_operand0_value, uint2 finish_operand1_value, float finish_operand2_value)
+uint2 finish0_lane(uint2 finish0_operand0_value, uint2 finish0_operand1_value, float finish0_operand2_value)
 {
     uint _516 = min(0u, 32u);
     uint _521 = min(0u, 32u);
-    uint2 _524 = widen(extract_bits(remainder(extract_bits(int(finish_operand0_value.x), _516, min(16u, (32u - _516))), 1000), _521, min(16u, (32u - _521))));
-    return select(select(select(select(select(select(add64(finish_operand1_value, finish_operand0_value), multiply64(finish_operand1_value, finish_operand0_value), bool2(int(finish_operand2_value < 1.2000000476837158203125) != 0)), select(finish_operand1_value, finish_operand0_value, bool2(less64(finish_operand1_value, finish_operand0_value))), bool2(int(finish_operand2_value < 0.7200000286102294921875) != 0)), divide64(finish_operand1_value, _524), bool2(int(finish_operand2_value < 0.23999999463558197021484375) != 0)), divide64(_524, uint2(4294967289u, 4294967295u)), bool2(int(finish_operand2_value < (-0.23999999463558197021484375)) != 0)), subtract64(finish_operand1_value, multiply64(divide64(finish_operand1_value, finish_operand0_value), finish_operand0_value)), bool2(int(finish_operand2_value < (-0.7200000286102294921875)) != 0)), float_to64(float_from64(finish_operand1_value)), bool2(int(finish_operand2_value < (-1.2000000476837158203125)) != 0));
+    uint2 _524 = widen(extract_bits(remainder(extract_bits(int(finish0_operand0_value.x), _516, min(16u, (32u - _516))), 1000), _521, min(16u, (32u - _521))));
+    return select(select(select(select(select(select(add64(finish0_operand1_value, finish0_operand0_value), multiply64(finish0_operand1_value, finish0_operand0_value), bool2(int(finish0_operand2_value < 1.2000000476837158203125) != 0)), select(finish0_operand1_value, finish0_operand0_value, bool2(less64(finish0_operand1_value, finish0_operand0_value))), bool2(int(finish0_operand2_value < 0.7200000286102294921875) != 0)), divide64(finish0_operand1_value, _524), bool2(int(finish0_operand2_value < 0.23999999463558197021484375) != 0)), divide64(_524, uint2(4294967289u, 4294967295u)), bool2(int(finish0_operand2_value < (-0.23999999463558197021484375)) != 0)), subtract64(finish0_operand1_value, multiply64(divide64(finish0_operand1_value, finish0_operand0_value), finish0_operand0_value)), bool2(int(finish0_operand2_value < (-0.7200000286102294921875)) != 0)), float_to64(float_from64(finish0_operand1_value)), bool2(int(finish0_operand2_value < (-1.2000000476837158203125)) != 0));
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish(uint any_column, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2)
+array<uint2, 4> finish0(uint any_column, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2)
 {
     uint _574 = min(any_column, 514u);
-    array<uint2, 4> _575 = finish_operand0(_574, buffer0);
-    array<uint2, 4> _576 = finish_operand1(_574, buffer1);
-    float4 _577 = finish_operand2(_574, buffer2);
-    array<uint2, 4> _594 = array<uint2, 4>({ finish_lane(_575[0], _576[0], _577.x), finish_lane(_575[1], _576[1], _577.y), finish_lane(_575[2], _576[2], _577.z), finish_lane(_575[3], _576[3], _577.w) });
+    array<uint2, 4> _575 = finish0_operand0(_574, buffer0);
+    array<uint2, 4> _576 = finish0_operand1(_574, buffer1);
+    float4 _577 = finish0_operand2(_574, buffer2);
+    array<uint2, 4> _594 = array<uint2, 4>({ finish0_lane(_575[0], _576[0], _577.x), finish0_lane(_575[1], _576[1], _577.y), finish0_lane(_575[2], _576[2], _577.z), finish0_lane(_575[3], _576[3], _577.w) });
     return _594;
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, uint2 value, device _32& buffer3)
+void store0_at(uint at, uint2 value, device _32& buffer3)
 {
     buffer3._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, array<uint2, 4> value, device _32& buffer3)
+void store0(uint column, array<uint2, 4> value, device _32& buffer3)
 {
     if (column < 515u)
     {
-        store_at(store_address(column), value[0], buffer3);
+        store0_at(store0_address(column), value[0], buffer3);
         if ((column + 128u) < 515u)
         {
-            store_at(store_address(min((column + 128u), 514u)), value[1], buffer3);
+            store0_at(store0_address(min((column + 128u), 514u)), value[1], buffer3);
         }
         if ((column + 256u) < 515u)
         {
-            store_at(store_address(min((column + 256u), 514u)), value[2], buffer3);
+            store0_at(store0_address(min((column + 256u), 514u)), value[2], buffer3);
         }
         if ((column + 384u) < 515u)
         {
-            store_at(store_address(min((column + 384u), 514u)), value[3], buffer3);
+            store0_at(store0_address(min((column + 384u), 514u)), value[3], buffer3);
             return;
         }
         else
@@ -325,9 +325,9 @@ void store(uint column, array<uint2, 4> value, device _32& buffer3)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2, device _32& buffer3)
 {
-    uint _671 = (group * 512u) + (thread0 * 1u);
-    array<uint2, 4> _673 = finish(_671 + 0u, buffer0, buffer1, buffer2);
-    store(_671 + 0u, _673, buffer3);
+    uint _674 = ((group - 0u) * 512u) + (thread0 * 1u);
+    array<uint2, 4> _676 = finish0(_674 + 0u, buffer0, buffer1, buffer2);
+    store0(_674 + 0u, _676, buffer3);
 }
 
 kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], const device _29& buffer2 [[buffer(2)]], device _32& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 4a54413f2c81cf7234f86a4bf003c5366551f180045df983852a3aaef3fe451d
+// WGSL digest: 10bd56593edaf148d9ff783800348662bd22a5b8112bd2ae1cb01dd6ebfe5e29
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -47,21 +47,21 @@ uint naga_div(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0_fetch(uint column, const device _20& buffer0)
+float4 finish0_operand0_fetch(uint column, const device _20& buffer0)
 {
-    return buffer0._m0[finish_operand0_address(column)];
+    return buffer0._m0[finish0_operand0_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand0(uint column, const device _20& buffer0)
+float4 finish0_operand0(uint column, const device _20& buffer0)
 {
-    return finish_operand0_fetch(column, buffer0);
+    return finish0_operand0_fetch(column, buffer0);
 }
 
 static inline __attribute__((always_inline))
@@ -71,57 +71,57 @@ uint naga_mod(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand1_address(uint column)
+uint finish0_operand1_address(uint column)
 {
     return 0u + (naga_mod(naga_div(column, 4u), 2u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand1_fetch(uint column, const device _23& buffer1)
+float4 finish0_operand1_fetch(uint column, const device _23& buffer1)
 {
-    return buffer1._m0[finish_operand1_address(column)];
+    return buffer1._m0[finish0_operand1_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand1(uint column, const device _23& buffer1)
+float4 finish0_operand1(uint column, const device _23& buffer1)
 {
-    return finish_operand1_fetch(column, buffer1);
+    return finish0_operand1_fetch(column, buffer1);
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand2_address(uint column)
+uint finish0_operand2_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand2_fetch(uint column, const device _26& buffer2)
+float4 finish0_operand2_fetch(uint column, const device _26& buffer2)
 {
-    return buffer2._m0[finish_operand2_address(column)];
+    return buffer2._m0[finish0_operand2_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand2(uint column, const device _26& buffer2)
+float4 finish0_operand2(uint column, const device _26& buffer2)
 {
-    return finish_operand2_fetch(column, buffer2);
+    return finish0_operand2_fetch(column, buffer2);
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand3_address(uint column)
+uint finish0_operand3_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand3_fetch(uint column, const device _29& buffer3)
+float4 finish0_operand3_fetch(uint column, const device _29& buffer3)
 {
-    return buffer3._m0[finish_operand3_address(column)];
+    return buffer3._m0[finish0_operand3_address(column)];
 }
 
 static inline __attribute__((always_inline))
-float4 finish_operand3(uint column, const device _29& buffer3)
+float4 finish0_operand3(uint column, const device _29& buffer3)
 {
-    return finish_operand3_fetch(column, buffer3);
+    return finish0_operand3_fetch(column, buffer3);
 }
 
 static inline __attribute__((always_inline))
@@ -452,41 +452,41 @@ float round_to_half(float x)
 }
 
 static inline __attribute__((always_inline))
-float finish_lane(float finish_operand0_value, float finish_operand1_value, float finish_operand2_value, float finish_operand3_value)
+float finish0_lane(float finish0_operand0_value, float finish0_operand1_value, float finish0_operand2_value, float finish0_operand3_value)
 {
-    float _821 = finish_operand0_value * finish_operand1_value;
-    return (int(finish_operand3_value < (-1.2000000476837158203125)) != 0) ? round_to_half(_821) : ((int(finish_operand3_value < (-0.98181819915771484375)) != 0) ? power(_821, rint(abs(finish_operand2_value))) : ((int(finish_operand3_value < (-0.7636363506317138671875)) != 0) ? power(_821, abs(finish_operand2_value)) : ((int(finish_operand3_value < (-0.545454561710357666015625)) != 0) ? float_remainder(_821, finish_operand2_value) : ((int(finish_operand3_value < (-0.327272713184356689453125)) != 0) ? minimum(_821, finish_operand2_value) : ((int(finish_operand3_value < (-0.10909090936183929443359375)) != 0) ? maximum(_821, finish_operand2_value) : ((int(finish_operand3_value < 0.10909090936183929443359375) != 0) ? sine(_821, 1u) : ((int(finish_operand3_value < 0.327272713184356689453125) != 0) ? sine(_821, 0u) : ((int(finish_operand3_value < 0.545454561710357666015625) != 0) ? (maximum(_821, 0.0) + log_one_plus(exponential(-abs(_821)))) : ((int(finish_operand3_value < 0.7636363506317138671875) != 0) ? error_function(_821) : ((int(finish_operand3_value < 0.98181819915771484375) != 0) ? hyperbolic_tangent(_821) : ((int(finish_operand3_value < 1.2000000476837158203125) != 0) ? sigmoid(_821) : logarithm(_821))))))))))));
+    float _821 = finish0_operand0_value * finish0_operand1_value;
+    return (int(finish0_operand3_value < (-1.2000000476837158203125)) != 0) ? round_to_half(_821) : ((int(finish0_operand3_value < (-0.98181819915771484375)) != 0) ? power(_821, rint(abs(finish0_operand2_value))) : ((int(finish0_operand3_value < (-0.7636363506317138671875)) != 0) ? power(_821, abs(finish0_operand2_value)) : ((int(finish0_operand3_value < (-0.545454561710357666015625)) != 0) ? float_remainder(_821, finish0_operand2_value) : ((int(finish0_operand3_value < (-0.327272713184356689453125)) != 0) ? minimum(_821, finish0_operand2_value) : ((int(finish0_operand3_value < (-0.10909090936183929443359375)) != 0) ? maximum(_821, finish0_operand2_value) : ((int(finish0_operand3_value < 0.10909090936183929443359375) != 0) ? sine(_821, 1u) : ((int(finish0_operand3_value < 0.327272713184356689453125) != 0) ? sine(_821, 0u) : ((int(finish0_operand3_value < 0.545454561710357666015625) != 0) ? (maximum(_821, 0.0) + log_one_plus(exponential(-abs(_821)))) : ((int(finish0_operand3_value < 0.7636363506317138671875) != 0) ? error_function(_821) : ((int(finish0_operand3_value < 0.98181819915771484375) != 0) ? hyperbolic_tangent(_821) : ((int(finish0_operand3_value < 1.2000000476837158203125) != 0) ? sigmoid(_821) : logarithm(_821))))))))))));
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_column, const device _20& buffer0, const device _23& buffer1, const device _26& buffer2, const device _29& buffer3)
+float4 finish0(uint any_column, const device _20& buffer0, const device _23& buffer1, const device _26& buffer2, const device _29& buffer3)
 {
     uint _900 = min(any_column, 4092u);
-    float4 _901 = finish_operand0(_900, buffer0);
-    float4 _902 = finish_operand1(_900, buffer1);
-    float4 _903 = finish_operand2(_900, buffer2);
-    float4 _904 = finish_operand3(_900, buffer3);
-    return float4(finish_lane(_901.x, _902.x, _903.x, _904.x), finish_lane(_901.y, _902.y, _903.y, _904.y), finish_lane(_901.z, _902.z, _903.z, _904.z), finish_lane(_901.w, _902.w, _903.w, _904.w));
+    float4 _901 = finish0_operand0(_900, buffer0);
+    float4 _902 = finish0_operand1(_900, buffer1);
+    float4 _903 = finish0_operand2(_900, buffer2);
+    float4 _904 = finish0_operand3(_900, buffer3);
+    return float4(finish0_lane(_901.x, _902.x, _903.x, _904.x), finish0_lane(_901.y, _902.y, _903.y, _904.y), finish0_lane(_901.z, _902.z, _903.z, _904.z), finish0_lane(_901.w, _902.w, _903.w, _904.w));
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _32& buffer4)
+void store0_at(uint at, float4 value, device _32& buffer4)
 {
     buffer4._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, float4 value, device _32& buffer4)
+void store0(uint column, float4 value, device _32& buffer4)
 {
     if (column < 4096u)
     {
-        store_at(store_address(column), value, buffer4);
+        store0_at(store0_address(column), value, buffer4);
         return;
     }
     else
@@ -498,9 +498,9 @@ void store(uint column, float4 value, device _32& buffer4)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, const device _26& buffer2, const device _29& buffer3, device _32& buffer4)
 {
-    uint _972 = (group * 512u) + (thread0 * 4u);
-    float4 _974 = finish(_972 + 0u, buffer0, buffer1, buffer2, buffer3);
-    store(_972 + 0u, _974, buffer4);
+    uint _975 = ((group - 0u) * 512u) + (thread0 * 4u);
+    float4 _977 = finish0(_975 + 0u, buffer0, buffer1, buffer2, buffer3);
+    store0(_975 + 0u, _977, buffer4);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], const device _26& buffer2 [[buffer(2)]], const device _29& buffer3 [[buffer(3)]], device _32& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 723219426c530356344a7e5b1066e82cb6581582242d4b8b2a043289324fe1ac
+// WGSL digest: 404afb706448ae107ffa360af76d40902b58347e89922141b3022a109f0c728f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -43,15 +43,15 @@ uint naga_div(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand0_fetch(uint column, const device _22& buffer0)
+uint finish0_operand0_fetch(uint column, const device _22& buffer0)
 {
-    return buffer0._m0[finish_operand0_address(column)];
+    return buffer0._m0[finish0_operand0_address(column)];
 }
 
 static inline __attribute__((always_inline))
@@ -61,21 +61,21 @@ int4 unpack_bytes(uint x)
 }
 
 static inline __attribute__((always_inline))
-int4 finish_operand0(uint column, const device _22& buffer0)
+int4 finish0_operand0(uint column, const device _22& buffer0)
 {
-    return unpack_bytes(finish_operand0_fetch(column, buffer0));
+    return unpack_bytes(finish0_operand0_fetch(column, buffer0));
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand1_address(uint column)
+uint finish0_operand1_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-Wide4 finish_operand1_fetch(uint column, const device _25& buffer1)
+Wide4 finish0_operand1_fetch(uint column, const device _25& buffer1)
 {
-    return buffer1._m0[finish_operand1_address(column)];
+    return buffer1._m0[finish0_operand1_address(column)];
 }
 
 static inline __attribute__((always_inline))
@@ -86,21 +86,21 @@ array<uint2, 4> unpack_wide(Wide4 a)
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish_operand1(uint column, const device _25& buffer1)
+array<uint2, 4> finish0_operand1(uint column, const device _25& buffer1)
 {
-    return unpack_wide(finish_operand1_fetch(column, buffer1));
+    return unpack_wide(finish0_operand1_fetch(column, buffer1));
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand2_address(uint column)
+uint finish0_operand2_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_operand2_fetch(uint column, const device _28& buffer2)
+uint2 finish0_operand2_fetch(uint column, const device _28& buffer2)
 {
-    return buffer2._m0[finish_operand2_address(column)];
+    return buffer2._m0[finish0_operand2_address(column)];
 }
 
 static inline __attribute__((always_inline))
@@ -110,9 +110,9 @@ int4 unpack_shorts(uint2 x)
 }
 
 static inline __attribute__((always_inline))
-int4 finish_operand2(uint column, const device _28& buffer2)
+int4 finish0_operand2(uint column, const device _28& buffer2)
 {
-    return unpack_shorts(finish_operand2_fetch(column, buffer2));
+    return unpack_shorts(finish0_operand2_fetch(column, buffer2));
 }
 
 static inline __attribute__((always_inline))
@@ -218,28 +218,28 @@ uint2 absolute64(uint2 a)
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_lane(int finish_operand0_value, uint2 finish_operand1_value, int finish_operand2_value)
+uint2 finish0_lane(int finish0_operand0_value, uint2 finish0_operand1_value, int finish0_operand2_value)
 {
-    uint2 _402 = widen(finish_operand0_value);
+    uint2 _402 = widen(finish0_operand0_value);
     int _405 = int(less_unsigned64(_402, uint2(64u, 0u)));
-    uint2 _412 = select(uint2(0u), shift_left64(finish_operand1_value, select(uint2(0u), _402, bool2(_405 != 0)).x), bool2(_405 != 0));
-    uint2 _414 = widen(finish_operand2_value);
+    uint2 _412 = select(uint2(0u), shift_left64(finish0_operand1_value, select(uint2(0u), _402, bool2(_405 != 0)).x), bool2(_405 != 0));
+    uint2 _414 = widen(finish0_operand2_value);
     return select(uint2(0u), power_unsigned64(_412, _414), bool2((int(!less64(_414, uint2(0u))) | int(all(absolute64(_412) == uint2(1u, 0u)))) != 0));
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish(uint any_column, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2)
+array<uint2, 4> finish0(uint any_column, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2)
 {
     uint _435 = min(any_column, 512u);
-    int4 _436 = finish_operand0(_435, buffer0);
-    array<uint2, 4> _437 = finish_operand1(_435, buffer1);
-    int4 _438 = finish_operand2(_435, buffer2);
-    array<uint2, 4> _455 = array<uint2, 4>({ finish_lane(_436.x, _437[0], _438.x), finish_lane(_436.y, _437[1], _438.y), finish_lane(_436.z, _437[2], _438.z), finish_lane(_436.w, _437[3], _438.w) });
+    int4 _436 = finish0_operand0(_435, buffer0);
+    array<uint2, 4> _437 = finish0_operand1(_435, buffer1);
+    int4 _438 = finish0_operand2(_435, buffer2);
+    array<uint2, 4> _455 = array<uint2, 4>({ finish0_lane(_436.x, _437[0], _438.x), finish0_lane(_436.y, _437[1], _438.y), finish0_lane(_436.z, _437[2], _438.z), finish0_lane(_436.w, _437[3], _438.w) });
     return _455;
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
@@ -251,17 +251,17 @@ Wide4 pack_wide(array<uint2, 4> a)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, array<uint2, 4> value, device _31& buffer3)
+void store0_at(uint at, array<uint2, 4> value, device _31& buffer3)
 {
     buffer3._m0[at] = pack_wide(value);
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, array<uint2, 4> value, device _31& buffer3)
+void store0(uint column, array<uint2, 4> value, device _31& buffer3)
 {
     if (column < 516u)
     {
-        store_at(store_address(column), value, buffer3);
+        store0_at(store0_address(column), value, buffer3);
         return;
     }
     else
@@ -273,9 +273,9 @@ void store(uint column, array<uint2, 4> value, device _31& buffer3)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2, device _31& buffer3)
 {
-    uint _513 = (group * 512u) + (thread0 * 4u);
-    array<uint2, 4> _515 = finish(_513 + 0u, buffer0, buffer1, buffer2);
-    store(_513 + 0u, _515, buffer3);
+    uint _516 = ((group - 0u) * 512u) + (thread0 * 4u);
+    array<uint2, 4> _518 = finish0(_516 + 0u, buffer0, buffer1, buffer2);
+    store0(_516 + 0u, _518, buffer3);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], const device _28& buffer2 [[buffer(2)]], device _31& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

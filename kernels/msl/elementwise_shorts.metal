@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: d8c95d16a289deb6edb76486a86b72d7bf49dd1f040822efc5483f03cbe4e797
+// WGSL digest: 66af74d98a39d91cbab9e325d4c6926424c3c9af9b5e27928217bf7a4011f3f3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -32,15 +32,15 @@ uint naga_div(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-uint finish_operand0_address(uint column)
+uint finish0_operand0_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-uint2 finish_operand0_fetch(uint column, const device _20& buffer0)
+uint2 finish0_operand0_fetch(uint column, const device _20& buffer0)
 {
-    return buffer0._m0[finish_operand0_address(column)];
+    return buffer0._m0[finish0_operand0_address(column)];
 }
 
 static inline __attribute__((always_inline))
@@ -50,27 +50,27 @@ int4 unpack_shorts(uint2 x)
 }
 
 static inline __attribute__((always_inline))
-int4 finish_operand0(uint column, const device _20& buffer0)
+int4 finish0_operand0(uint column, const device _20& buffer0)
 {
-    return unpack_shorts(finish_operand0_fetch(column, buffer0));
+    return unpack_shorts(finish0_operand0_fetch(column, buffer0));
 }
 
 static inline __attribute__((always_inline))
-int finish_lane(int finish_operand0_value)
+int finish0_lane(int finish0_operand0_value)
 {
     uint _84 = min(0u, 32u);
-    return extract_bits(finish_operand0_value * finish_operand0_value, _84, min(16u, (32u - _84)));
+    return extract_bits(finish0_operand0_value * finish0_operand0_value, _84, min(16u, (32u - _84)));
 }
 
 static inline __attribute__((always_inline))
-int4 finish(uint any_column, const device _20& buffer0)
+int4 finish0(uint any_column, const device _20& buffer0)
 {
-    int4 _94 = finish_operand0(min(any_column, 512u), buffer0);
-    return int4(finish_lane(_94.x), finish_lane(_94.y), finish_lane(_94.z), finish_lane(_94.w));
+    int4 _94 = finish0_operand0(min(any_column, 512u), buffer0);
+    return int4(finish0_lane(_94.x), finish0_lane(_94.y), finish0_lane(_94.z), finish0_lane(_94.w));
 }
 
 static inline __attribute__((always_inline))
-uint store_address(uint column)
+uint store0_address(uint column)
 {
     return 0u + (naga_div(column, 4u) * 1u);
 }
@@ -82,17 +82,17 @@ uint2 pack_shorts(int4 x)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, int4 value, device _23& buffer1)
+void store0_at(uint at, int4 value, device _23& buffer1)
 {
     buffer1._m0[at] = pack_shorts(value);
 }
 
 static inline __attribute__((always_inline))
-void store(uint column, int4 value, device _23& buffer1)
+void store0(uint column, int4 value, device _23& buffer1)
 {
     if (column < 516u)
     {
-        store_at(store_address(column), value, buffer1);
+        store0_at(store0_address(column), value, buffer1);
         return;
     }
     else
@@ -104,9 +104,9 @@ void store(uint column, int4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    uint _162 = (group * 512u) + (thread0 * 4u);
-    int4 _164 = finish(_162 + 0u, buffer0);
-    store(_162 + 0u, _164, buffer1);
+    uint _165 = ((group - 0u) * 512u) + (thread0 * 4u);
+    int4 _167 = finish0(_165 + 0u, buffer0);
+    store0(_165 + 0u, _167, buffer1);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

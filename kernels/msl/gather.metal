@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gather.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 50c4ec7fa7b3b4cae72fd364058e999ab8a5de9628b814d2827e51e9b542b988
+// WGSL digest: bd7500c2ed5edc46710e2b0fabd3045f013f1e2cd90b9e7742cfc171bc80d077
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: c4ca0836c392e9b1b8624ac2faa77a0c8be99d45eeede62e7063b0ba40f9a3aa
+// WGSL digest: 569e73f9ebc6495b671b9c42887e084a06c0714704857b98a988633a8b1eb340
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -22,22 +22,22 @@ struct Wide4
     uint4 back;
 };
 
-struct _24
+struct _28
 {
     int _m0[1];
 };
 
-struct _27
+struct _31
 {
     uint _m0[1];
 };
 
-struct _30
+struct _34
 {
     int _m0[1];
 };
 
-struct _35
+struct _39
 {
     int _m0[1];
 };
@@ -67,32 +67,31 @@ uint left_address(uint batch, uint row, uint k)
 }
 
 static inline __attribute__((always_inline))
-int left_lane(uint batch, uint row, uint k, const device _24& buffer0)
+int left_lane(uint batch, uint row, uint k, const device _28& buffer0)
 {
     return buffer0._m0[left_address(batch, row, k)];
 }
 
 static inline __attribute__((always_inline))
-int4 left_fetch(uint batch, uint row, uint k, const device _24& buffer0)
+int4 left_fetch(uint batch, uint row, uint k, const device _28& buffer0)
 {
     return int4(left_lane(batch, row, k, buffer0), left_lane(batch, row, min((k + 1u), 260u), buffer0), left_lane(batch, row, min((k + 2u), 260u), buffer0), left_lane(batch, row, min((k + 3u), 260u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-int4 left_quad(uint2 row, uint k, const device _24& buffer0)
+int4 left_quad(uint2 row, uint k, const device _28& buffer0)
 {
     return left_fetch(row.x, row.y, k, buffer0);
 }
 
 static inline __attribute__((always_inline))
-int4 load_left(uint2 row, uint k, const device _24& buffer0)
+int4 load_left(uint2 row, uint k, const device _28& buffer0)
 {
     int4 value = int4(0);
     if (k < 261u)
     {
         value = left_quad(row, k, buffer0);
     }
-    value = select(int4(0), value, (uint4(k) + uint4(0u, 1u, 2u, 3u)) < uint4(261u));
     return value;
 }
 
@@ -103,13 +102,13 @@ uint words_address(uint batch, uint k, uint word)
 }
 
 static inline __attribute__((always_inline))
-uint words_fetch(uint batch, uint k, uint word, const device _27& buffer1)
+uint words_fetch(uint batch, uint k, uint word, const device _31& buffer1)
 {
     return buffer1._m0[words_address(batch, k, word)];
 }
 
 static inline __attribute__((always_inline))
-uint words(uint batch, uint k, uint word, const device _27& buffer1)
+uint words(uint batch, uint k, uint word, const device _31& buffer1)
 {
     return words_fetch(batch, k, word, buffer1);
 }
@@ -121,31 +120,31 @@ uint step0_operand_address(uint batch, uint k, uint column)
 }
 
 static inline __attribute__((always_inline))
-int step0_operand_lane(uint batch, uint k, uint column, const device _30& buffer2)
+int step0_operand_lane(uint batch, uint k, uint column, const device _34& buffer2)
 {
     return buffer2._m0[step0_operand_address(batch, k, column)];
 }
 
 static inline __attribute__((always_inline))
-int4 step0_operand_fetch(uint batch, uint k, uint column, const device _30& buffer2)
+int4 step0_operand_fetch(uint batch, uint k, uint column, const device _34& buffer2)
 {
     return int4(step0_operand_lane(batch, k, column, buffer2), step0_operand_lane(batch, k, min((column + 1u), 34u), buffer2), step0_operand_lane(batch, k, min((column + 2u), 34u), buffer2), step0_operand_lane(batch, k, min((column + 3u), 34u), buffer2));
 }
 
 static inline __attribute__((always_inline))
-int4 step0_operand(uint batch, uint k, uint column, const device _30& buffer2)
+int4 step0_operand(uint batch, uint k, uint column, const device _34& buffer2)
 {
     return step0_operand_fetch(batch, k, column, buffer2);
 }
 
 static inline __attribute__((always_inline))
-right_Fetched right_fetch(uint batch, uint k, uint column, const device _27& buffer1, const device _30& buffer2)
+right_Fetched right_fetch(uint batch, uint k, uint column, const device _31& buffer1, const device _34& buffer2)
 {
     return right_Fetched{ words(batch, k, naga_div(column, 4u), buffer1), naga_mod(column, 4u) * 8u, step0_operand(batch, k, column, buffer2) };
 }
 
 static inline __attribute__((always_inline))
-right_Fetched load_right(uint batch, uint k, uint column, const device _27& buffer1, const device _30& buffer2)
+right_Fetched load_right(uint batch, uint k, uint column, const device _31& buffer1, const device _34& buffer2)
 {
     right_Fetched value = right_Fetched{ 0u, 0u, int4(0) };
     if (k < 261u)
@@ -159,6 +158,12 @@ static inline __attribute__((always_inline))
 int4 left_unpack(int4 held)
 {
     return held;
+}
+
+static inline __attribute__((always_inline))
+int4 left_values(int4 held, uint k)
+{
+    return select(int4(0), left_unpack(held), (uint4(k) + uint4(0u, 1u, 2u, 3u)) < uint4(261u));
 }
 
 static inline __attribute__((always_inline))
@@ -195,33 +200,33 @@ uint store_address(uint layer, uint batch, uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, int value, device _35& buffer3)
+void store_at(uint at, int value, device _39& buffer3)
 {
     buffer3._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint batch, uint row, uint column, int4 value, device _35& buffer3)
+void store(uint layer, uint batch, uint row, uint column, int4 value, device _39& buffer3)
 {
-    bool _351 = false;
-    bool _354 = false;
+    bool _361 = false;
+    bool _364 = false;
     if (batch < 1u)
     {
-        _351 = row < 33u;
+        _361 = row < 33u;
     }
     else
     {
-        _351 = false;
+        _361 = false;
     }
-    if (_351)
+    if (_361)
     {
-        _354 = column < 35u;
+        _364 = column < 35u;
     }
     else
     {
-        _354 = false;
+        _364 = false;
     }
-    if (_354)
+    if (_364)
     {
         store_at(store_address(layer, batch, row, column), value.x, buffer3);
         if ((column + 1u) < 35u)
@@ -249,7 +254,7 @@ void store(uint layer, uint batch, uint row, uint column, int4 value, device _35
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _24& buffer0, const device _27& buffer1, const device _30& buffer2, threadgroup int4 (&tiles)[288], device _35& buffer3)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup int (&turned)[544], const device _28& buffer0, const device _31& buffer1, const device _34& buffer2, threadgroup int4 (&tiles)[128], device _39& buffer3)
 {
     right_Fetched next_right0 = right_Fetched{ 0u, 0u, int4(0) };
     int4 sum3_0 = int4(0);
@@ -260,23 +265,24 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _24& bu
     int4 next_left64 = int4(0);
     int4 sum2_0 = int4(0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _454 = naga_mod(group, 2u);
-    uint _455 = _454 * 32u;
-    uint _457 = naga_mod(naga_div(group, 2u), 2u);
-    uint _458 = _457 * 32u;
-    uint _459 = naga_mod(thread0, 8u);
-    uint _461 = naga_mod(naga_div(thread0, 8u), 8u);
-    uint _462 = naga_div(thread0, 64u);
-    uint _463 = thread0 + 0u;
-    uint2 _467 = left_row(0u, min((_458 + naga_div(_463, 4u)), 32u));
-    uint _468 = thread0 + 64u;
-    uint2 _472 = left_row(0u, min((_458 + naga_div(_468, 4u)), 32u));
-    uint _473 = thread0 + 0u;
-    uint _474 = thread0 + 64u;
-    next_left0 = load_left(_467, 0u + (naga_mod(_463, 4u) * 4u), buffer0);
-    next_left64 = load_left(_472, 0u + (naga_mod(_468, 4u) * 4u), buffer0);
-    next_right0 = load_right(0u, 0u + naga_div(_473, 8u), _455 + (naga_mod(_473, 8u) * 4u), buffer1, buffer2);
-    next_right64 = load_right(0u, 0u + naga_div(_474, 8u), _455 + (naga_mod(_474, 8u) * 4u), buffer1, buffer2);
+    uint _506 = naga_mod(group, 2u);
+    uint _507 = _506 * 32u;
+    uint _509 = naga_mod(naga_div(group, 2u), 2u);
+    uint _510 = _509 * 32u;
+    uint _511 = naga_mod(thread0, 2u);
+    uint _513 = naga_mod(naga_div(thread0, 4u), 4u);
+    uint _515 = _511 + (_513 * 2u);
+    uint _517 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _519 = naga_mod(naga_div(thread0, 16u), 4u);
+    uint _521 = _517 + (_519 * 2u);
+    uint2 _526 = left_row(0u, min((_510 + naga_div(thread0 + 0u, 4u)), 32u));
+    uint2 _531 = left_row(0u, min((_510 + naga_div(thread0 + 64u, 4u)), 32u));
+    next_left0 = load_left(_526, 0u + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
+    next_left64 = load_left(_531, 0u + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
+    uint _548 = thread0 + 0u;
+    next_right0 = load_right(0u, 0u + naga_div(_548, 8u), _507 + (naga_mod(_548, 8u) * 4u), buffer1, buffer2);
+    uint _557 = thread0 + 64u;
+    next_right64 = load_right(0u, 0u + naga_div(_557, 8u), _507 + (naga_mod(_557, 8u) * 4u), buffer1, buffer2);
     uint k = 0u;
     for (;;)
     {
@@ -289,136 +295,135 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _24& bu
         {
             break;
         }
-        tiles[min((_463 + naga_div(_463, 4u)), 287u)] = left_unpack(next_left0);
-        tiles[min((_468 + naga_div(_468, 4u)), 287u)] = left_unpack(next_left64);
-        tiles[min((160u + _473), 287u)] = right_unpack(next_right0);
-        tiles[min((160u + _474), 287u)] = right_unpack(next_right64);
+        uint _592 = thread0 + 0u;
+        int4 _598 = left_values(next_left0, k + (naga_mod(_592, 4u) * 4u));
+        uint _602 = (naga_mod(_592, 4u) * 136u) + naga_div(_592, 4u);
+        turned[min((_602 + 0u), 543u)] = _598.x;
+        turned[min((_602 + 32u), 543u)] = _598.y;
+        turned[min((_602 + 64u), 543u)] = _598.z;
+        turned[min((_602 + 96u), 543u)] = _598.w;
+        uint _623 = thread0 + 64u;
+        int4 _629 = left_values(next_left64, k + (naga_mod(_623, 4u) * 4u));
+        uint _633 = (naga_mod(_623, 4u) * 136u) + naga_div(_623, 4u);
+        turned[min((_633 + 0u), 543u)] = _629.x;
+        turned[min((_633 + 32u), 543u)] = _629.y;
+        turned[min((_633 + 64u), 543u)] = _629.z;
+        turned[min((_633 + 96u), 543u)] = _629.w;
+        tiles[min((0u + (thread0 + 0u)), 127u)] = right_unpack(next_right0);
+        tiles[min((0u + (thread0 + 64u)), 127u)] = right_unpack(next_right64);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((k + 16u) < 261u)
         {
-            next_left0 = load_left(_467, (k + 16u) + (naga_mod(_463, 4u) * 4u), buffer0);
-            next_left64 = load_left(_472, (k + 16u) + (naga_mod(_468, 4u) * 4u), buffer0);
-            next_right0 = load_right(0u, (k + 16u) + naga_div(_473, 8u), _455 + (naga_mod(_473, 8u) * 4u), buffer1, buffer2);
-            next_right64 = load_right(0u, (k + 16u) + naga_div(_474, 8u), _455 + (naga_mod(_474, 8u) * 4u), buffer1, buffer2);
+            next_left0 = load_left(_526, (k + 16u) + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
+            next_left64 = load_left(_531, (k + 16u) + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
+            uint _694 = thread0 + 0u;
+            next_right0 = load_right(0u, (k + 16u) + naga_div(_694, 8u), _507 + (naga_mod(_694, 8u) * 4u), buffer1, buffer2);
+            uint _705 = thread0 + 64u;
+            next_right64 = load_right(0u, (k + 16u) + naga_div(_705, 8u), _507 + (naga_mod(_705, 8u) * 4u), buffer1, buffer2);
         }
-        uint _589 = (_461 * 5u) + (_462 * 4u);
-        uint _592 = (160u + (_462 * 128u)) + _459;
-        uint _596 = min((_592 + 0u), 287u);
-        uint _600 = min((_592 + 8u), 287u);
-        uint _604 = min((_592 + 16u), 287u);
-        uint _608 = min((_592 + 24u), 287u);
-        uint _612 = min((_589 + 0u), 287u);
-        uint _616 = min((_589 + 40u), 287u);
-        uint _620 = min((_589 + 80u), 287u);
-        uint _624 = min((_589 + 120u), 287u);
-        sum0_0 = multiply_add(int4(tiles[_612].x), tiles[_596], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_612].y), tiles[_600], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_612].z), tiles[_604], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_612].w), tiles[_608], sum0_0);
-        sum1_0 = multiply_add(int4(tiles[_616].x), tiles[_596], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_616].y), tiles[_600], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_616].z), tiles[_604], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_616].w), tiles[_608], sum1_0);
-        sum2_0 = multiply_add(int4(tiles[_620].x), tiles[_596], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_620].y), tiles[_600], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_620].z), tiles[_604], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_620].w), tiles[_608], sum2_0);
-        sum3_0 = multiply_add(int4(tiles[_624].x), tiles[_596], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_624].y), tiles[_600], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_624].z), tiles[_604], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_624].w), tiles[_608], sum3_0);
-        uint _694 = min((_592 + 32u), 287u);
-        uint _698 = min((_592 + 40u), 287u);
-        uint _702 = min((_592 + 48u), 287u);
-        uint _706 = min((_592 + 56u), 287u);
-        uint _710 = min((_589 + 1u), 287u);
-        uint _714 = min((_589 + 41u), 287u);
-        uint _718 = min((_589 + 81u), 287u);
-        uint _722 = min((_589 + 121u), 287u);
-        sum0_0 = multiply_add(int4(tiles[_710].x), tiles[_694], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_710].y), tiles[_698], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_710].z), tiles[_702], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_710].w), tiles[_706], sum0_0);
-        sum1_0 = multiply_add(int4(tiles[_714].x), tiles[_694], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_714].y), tiles[_698], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_714].z), tiles[_702], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_714].w), tiles[_706], sum1_0);
-        sum2_0 = multiply_add(int4(tiles[_718].x), tiles[_694], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_718].y), tiles[_698], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_718].z), tiles[_702], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_718].w), tiles[_706], sum2_0);
-        sum3_0 = multiply_add(int4(tiles[_722].x), tiles[_694], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_722].y), tiles[_698], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_722].z), tiles[_702], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_722].w), tiles[_706], sum3_0);
-        uint _792 = min((_592 + 64u), 287u);
-        uint _796 = min((_592 + 72u), 287u);
-        uint _800 = min((_592 + 80u), 287u);
-        uint _804 = min((_592 + 88u), 287u);
-        uint _808 = min((_589 + 2u), 287u);
-        uint _812 = min((_589 + 42u), 287u);
-        uint _816 = min((_589 + 82u), 287u);
-        uint _820 = min((_589 + 122u), 287u);
-        sum0_0 = multiply_add(int4(tiles[_808].x), tiles[_792], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_808].y), tiles[_796], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_808].z), tiles[_800], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_808].w), tiles[_804], sum0_0);
-        sum1_0 = multiply_add(int4(tiles[_812].x), tiles[_792], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_812].y), tiles[_796], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_812].z), tiles[_800], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_812].w), tiles[_804], sum1_0);
-        sum2_0 = multiply_add(int4(tiles[_816].x), tiles[_792], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_816].y), tiles[_796], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_816].z), tiles[_800], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_816].w), tiles[_804], sum2_0);
-        sum3_0 = multiply_add(int4(tiles[_820].x), tiles[_792], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_820].y), tiles[_796], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_820].z), tiles[_800], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_820].w), tiles[_804], sum3_0);
-        uint _890 = min((_592 + 96u), 287u);
-        uint _894 = min((_592 + 104u), 287u);
-        uint _898 = min((_592 + 112u), 287u);
-        uint _902 = min((_592 + 120u), 287u);
-        uint _906 = min((_589 + 3u), 287u);
-        uint _910 = min((_589 + 43u), 287u);
-        uint _914 = min((_589 + 83u), 287u);
-        uint _918 = min((_589 + 123u), 287u);
-        sum0_0 = multiply_add(int4(tiles[_906].x), tiles[_890], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_906].y), tiles[_894], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_906].z), tiles[_898], sum0_0);
-        sum0_0 = multiply_add(int4(tiles[_906].w), tiles[_902], sum0_0);
-        sum1_0 = multiply_add(int4(tiles[_910].x), tiles[_890], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_910].y), tiles[_894], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_910].z), tiles[_898], sum1_0);
-        sum1_0 = multiply_add(int4(tiles[_910].w), tiles[_902], sum1_0);
-        sum2_0 = multiply_add(int4(tiles[_914].x), tiles[_890], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_914].y), tiles[_894], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_914].z), tiles[_898], sum2_0);
-        sum2_0 = multiply_add(int4(tiles[_914].w), tiles[_902], sum2_0);
-        sum3_0 = multiply_add(int4(tiles[_918].x), tiles[_890], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_918].y), tiles[_894], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_918].z), tiles[_898], sum3_0);
-        sum3_0 = multiply_add(int4(tiles[_918].w), tiles[_902], sum3_0);
+        uint _716 = (0u + (0u * 128u)) + _515;
+        uint _717 = 4u * _521;
+        uint _721 = min((_716 + 0u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 0u), 543u)]), tiles[_721], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 1u), 543u)]), tiles[_721], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 2u), 543u)]), tiles[_721], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 3u), 543u)]), tiles[_721], sum3_0);
+        uint _755 = min((_716 + 8u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 32u), 543u)]), tiles[_755], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 33u), 543u)]), tiles[_755], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 34u), 543u)]), tiles[_755], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 35u), 543u)]), tiles[_755], sum3_0);
+        uint _789 = min((_716 + 16u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 64u), 543u)]), tiles[_789], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 65u), 543u)]), tiles[_789], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 66u), 543u)]), tiles[_789], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 67u), 543u)]), tiles[_789], sum3_0);
+        uint _823 = min((_716 + 24u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 96u), 543u)]), tiles[_823], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 97u), 543u)]), tiles[_823], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 98u), 543u)]), tiles[_823], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 99u), 543u)]), tiles[_823], sum3_0);
+        uint _857 = min((_716 + 32u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 136u), 543u)]), tiles[_857], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 137u), 543u)]), tiles[_857], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 138u), 543u)]), tiles[_857], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 139u), 543u)]), tiles[_857], sum3_0);
+        uint _891 = min((_716 + 40u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 168u), 543u)]), tiles[_891], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 169u), 543u)]), tiles[_891], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 170u), 543u)]), tiles[_891], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 171u), 543u)]), tiles[_891], sum3_0);
+        uint _925 = min((_716 + 48u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 200u), 543u)]), tiles[_925], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 201u), 543u)]), tiles[_925], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 202u), 543u)]), tiles[_925], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 203u), 543u)]), tiles[_925], sum3_0);
+        uint _959 = min((_716 + 56u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 232u), 543u)]), tiles[_959], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 233u), 543u)]), tiles[_959], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 234u), 543u)]), tiles[_959], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 235u), 543u)]), tiles[_959], sum3_0);
+        uint _993 = min((_716 + 64u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 272u), 543u)]), tiles[_993], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 273u), 543u)]), tiles[_993], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 274u), 543u)]), tiles[_993], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 275u), 543u)]), tiles[_993], sum3_0);
+        uint _1027 = min((_716 + 72u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 304u), 543u)]), tiles[_1027], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 305u), 543u)]), tiles[_1027], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 306u), 543u)]), tiles[_1027], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 307u), 543u)]), tiles[_1027], sum3_0);
+        uint _1061 = min((_716 + 80u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 336u), 543u)]), tiles[_1061], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 337u), 543u)]), tiles[_1061], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 338u), 543u)]), tiles[_1061], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 339u), 543u)]), tiles[_1061], sum3_0);
+        uint _1095 = min((_716 + 88u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 368u), 543u)]), tiles[_1095], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 369u), 543u)]), tiles[_1095], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 370u), 543u)]), tiles[_1095], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 371u), 543u)]), tiles[_1095], sum3_0);
+        uint _1129 = min((_716 + 96u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 408u), 543u)]), tiles[_1129], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 409u), 543u)]), tiles[_1129], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 410u), 543u)]), tiles[_1129], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 411u), 543u)]), tiles[_1129], sum3_0);
+        uint _1163 = min((_716 + 104u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 440u), 543u)]), tiles[_1163], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 441u), 543u)]), tiles[_1163], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 442u), 543u)]), tiles[_1163], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 443u), 543u)]), tiles[_1163], sum3_0);
+        uint _1197 = min((_716 + 112u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 472u), 543u)]), tiles[_1197], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 473u), 543u)]), tiles[_1197], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 474u), 543u)]), tiles[_1197], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 475u), 543u)]), tiles[_1197], sum3_0);
+        uint _1231 = min((_716 + 120u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_717 + 504u), 543u)]), tiles[_1231], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_717 + 505u), 543u)]), tiles[_1231], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_717 + 506u), 543u)]), tiles[_1231], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_717 + 507u), 543u)]), tiles[_1231], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 16u;
         continue;
     }
-    uint _988 = (_458 + _461) + 0u;
-    uint _991 = _455 + (4u * (_459 + 0u));
-    uint _993 = (_458 + _461) + 8u;
-    uint _996 = _455 + (4u * (_459 + 0u));
-    uint _998 = (_458 + _461) + 16u;
-    uint _1001 = _455 + (4u * (_459 + 0u));
-    uint _1003 = (_458 + _461) + 24u;
-    uint _1006 = _455 + (4u * (_459 + 0u));
-    store(layer, 0u, _988, _991, finish(layer, 0u, _988, _991, sum0_0), buffer3);
-    store(layer, 0u, _993, _996, finish(layer, 0u, _993, _996, sum1_0), buffer3);
-    store(layer, 0u, _998, _1001, finish(layer, 0u, _998, _1001, sum2_0), buffer3);
-    store(layer, 0u, _1003, _1006, finish(layer, 0u, _1003, _1006, sum3_0), buffer3);
+    uint _1266 = (_510 + (4u * _521)) + 0u;
+    uint _1269 = _507 + (4u * (_515 + 0u));
+    uint _1272 = (_510 + (4u * _521)) + 1u;
+    uint _1275 = _507 + (4u * (_515 + 0u));
+    uint _1278 = (_510 + (4u * _521)) + 2u;
+    uint _1281 = _507 + (4u * (_515 + 0u));
+    uint _1284 = (_510 + (4u * _521)) + 3u;
+    uint _1287 = _507 + (4u * (_515 + 0u));
+    store(layer, 0u, _1266, _1269, finish(layer, 0u, _1266, _1269, sum0_0), buffer3);
+    store(layer, 0u, _1272, _1275, finish(layer, 0u, _1272, _1275, sum1_0), buffer3);
+    store(layer, 0u, _1278, _1281, finish(layer, 0u, _1278, _1281, sum2_0), buffer3);
+    store(layer, 0u, _1284, _1287, finish(layer, 0u, _1284, _1287, sum3_0), buffer3);
 }
 
-kernel void main0(const device _24& buffer0 [[buffer(0)]], const device _27& buffer1 [[buffer(1)]], const device _30& buffer2 [[buffer(2)]], device _35& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], const device _34& buffer2 [[buffer(2)]], device _39& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    threadgroup int4 tiles[288];
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2, tiles, buffer3);
+    threadgroup int turned[544];
+    threadgroup int4 tiles[128];
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, turned, buffer0, buffer1, buffer2, tiles, buffer3);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 6efe5a79b87354617273fc48fc6702ad68c1f89b7c4c5c9d55f1a4553ba60b44
+// WGSL digest: 0ffa2b19032bc1b1670f9f91aba3a5f18bbe205ddc9e01712a874d5091d7c28c
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -40,22 +40,22 @@ struct Wide4
     uint4 back;
 };
 
-struct _25
+struct _29
 {
     Sizes _m0;
 };
 
-struct _28
+struct _32
 {
     float4 _m0[1];
 };
 
-struct _31
+struct _35
 {
     float4 _m0[1];
 };
 
-struct _36
+struct _40
 {
     float4 _m0[1];
 };
@@ -73,7 +73,7 @@ uint naga_div(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-Origin origin_of(uint pixel, constant _25& sizes)
+Origin origin_of(uint pixel, constant _29& sizes)
 {
     Origin origin = Origin{ 0u, 0u, 0u };
     uint rest = 0u;
@@ -87,47 +87,47 @@ Origin origin_of(uint pixel, constant _25& sizes)
 }
 
 static inline __attribute__((always_inline))
-LeftRow left_row(uint batch, uint row, constant _25& sizes)
+LeftRow left_row(uint batch, uint row, constant _29& sizes)
 {
     return LeftRow{ origin_of(row, sizes), batch * 4u };
 }
 
 static inline __attribute__((always_inline))
-uint left_address(uint image, uint at0, uint at1, uint channel, constant _25& sizes)
+uint left_address(uint image, uint at0, uint at1, uint channel, constant _29& sizes)
 {
     return ((0u + (at0 * sizes._m0.at6)) + (at1 * 2u)) + (naga_div(channel, 4u) * 1u);
 }
 
 static inline __attribute__((always_inline))
-float4 left_fetch(uint image, uint at0, uint at1, uint channel, constant _25& sizes, const device _28& buffer0)
+float4 left_fetch(uint image, uint at0, uint at1, uint channel, constant _29& sizes, const device _32& buffer0)
 {
     return buffer0._m0[left_address(image, at0, at1, channel, sizes)];
 }
 
 static inline __attribute__((always_inline))
-float4 left_quad(LeftRow row, uint k, constant _25& sizes, const device _28& buffer0)
+float4 left_quad(LeftRow row, uint k, constant _29& sizes, const device _32& buffer0)
 {
     uint rest = 0u;
     bool inside = true;
     float4 value = float4(0.0);
     rest = k;
-    uint _159 = naga_mod(rest, 4u);
+    uint _163 = naga_mod(rest, 4u);
     rest = naga_div(rest, 4u);
-    uint _163 = naga_mod(rest, 3u);
+    uint _167 = naga_mod(rest, 3u);
     rest = naga_div(rest, 3u);
-    uint _170 = row.origin.at0 + (rest * 1u);
-    inside = inside && (_170 < sizes._m0.at1);
-    uint _179 = row.origin.at1 + (_163 * 1u);
-    inside = inside && (_179 < sizes._m0.at2);
+    uint _174 = row.origin.at0 + (rest * 1u);
+    inside = inside && (_174 < sizes._m0.at1);
+    uint _183 = row.origin.at1 + (_167 * 1u);
+    inside = inside && (_183 < sizes._m0.at2);
     if (inside)
     {
-        value = left_fetch(row.origin.image, _170, _179, row.first_channel + _159, sizes, buffer0);
+        value = left_fetch(row.origin.image, _174, _183, row.first_channel + _163, sizes, buffer0);
     }
     return value;
 }
 
 static inline __attribute__((always_inline))
-float4 load_left(LeftRow row, uint k, constant _25& sizes, const device _28& buffer0)
+float4 load_left(LeftRow row, uint k, constant _29& sizes, const device _32& buffer0)
 {
     float4 value = float4(0.0);
     if (k < 36u)
@@ -144,13 +144,13 @@ uint right_address(uint batch, uint k, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 right_fetch(uint batch, uint k, uint column, const device _31& buffer1)
+float4 right_fetch(uint batch, uint k, uint column, const device _35& buffer1)
 {
     return buffer1._m0[right_address(batch, k, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 load_right(uint batch, uint k, uint column, const device _31& buffer1)
+float4 load_right(uint batch, uint k, uint column, const device _35& buffer1)
 {
     float4 value = float4(0.0);
     if (k < 36u)
@@ -164,6 +164,12 @@ static inline __attribute__((always_inline))
 float4 left_unpack(float4 held)
 {
     return held;
+}
+
+static inline __attribute__((always_inline))
+float4 left_values(float4 held, uint k)
+{
+    return left_unpack(held);
 }
 
 static inline __attribute__((always_inline))
@@ -191,33 +197,33 @@ uint store_address(uint layer, uint row, uint batch, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _36& buffer2)
+void store_at(uint at, float4 value, device _40& buffer2)
 {
     buffer2._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint row, uint batch, uint column, float4 value, constant _25& sizes, device _36& buffer2)
+void store(uint layer, uint row, uint batch, uint column, float4 value, constant _29& sizes, device _40& buffer2)
 {
-    bool _316 = false;
-    bool _318 = false;
+    bool _327 = false;
+    bool _329 = false;
     if (row < sizes._m0.at7)
     {
-        _316 = batch < 2u;
+        _327 = batch < 2u;
     }
     else
     {
-        _316 = false;
+        _327 = false;
     }
-    if (_316)
+    if (_327)
     {
-        _318 = column < 4u;
+        _329 = column < 4u;
     }
     else
     {
-        _318 = false;
+        _329 = false;
     }
-    if (_318)
+    if (_329)
     {
         store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
@@ -229,7 +235,7 @@ void store(uint layer, uint row, uint batch, uint column, float4 value, constant
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, constant _25& sizes, const device _28& buffer0, const device _31& buffer1, threadgroup float4 (&tiles)[384], device _36& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&turned)[1056], constant _29& sizes, const device _32& buffer0, const device _35& buffer1, threadgroup float4 (&tiles)[64], device _40& buffer2)
 {
     float4 next_left128 = float4(0.0);
     float4 sum3_0 = float4(0.0);
@@ -241,28 +247,27 @@ void run(uint group, uint thread0, uint layer, uint layers, constant _25& sizes,
     float4 next_left64 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _398 = naga_mod(group, 1u);
-    uint _399 = _398 * 16u;
-    uint _403 = naga_mod(naga_div(group, 1u), sizes._m0.at3);
-    uint _404 = _403 * 64u;
-    uint _407 = naga_div(group, sizes._m0.at3);
-    uint _410 = naga_mod(thread0, 4u);
-    uint _412 = naga_mod(naga_div(thread0, 4u), 16u);
-    uint _413 = naga_div(thread0, 64u);
-    uint _414 = thread0 + 0u;
-    LeftRow _418 = left_row(_407, min((_404 + naga_div(_414, 4u)), sizes._m0.at4), sizes);
-    uint _419 = thread0 + 64u;
-    LeftRow _423 = left_row(_407, min((_404 + naga_div(_419, 4u)), sizes._m0.at4), sizes);
-    uint _424 = thread0 + 128u;
-    LeftRow _428 = left_row(_407, min((_404 + naga_div(_424, 4u)), sizes._m0.at4), sizes);
-    uint _429 = thread0 + 192u;
-    LeftRow _433 = left_row(_407, min((_404 + naga_div(_429, 4u)), sizes._m0.at4), sizes);
-    uint _434 = thread0 + 0u;
-    next_left0 = load_left(_418, 0u + (naga_mod(_414, 4u) * 4u), sizes, buffer0);
-    next_left64 = load_left(_423, 0u + (naga_mod(_419, 4u) * 4u), sizes, buffer0);
-    next_left128 = load_left(_428, 0u + (naga_mod(_424, 4u) * 4u), sizes, buffer0);
-    next_left192 = load_left(_433, 0u + (naga_mod(_429, 4u) * 4u), sizes, buffer0);
-    next_right0 = load_right(_407, 0u + naga_div(_434, 4u), _399 + (naga_mod(_434, 4u) * 4u), buffer1);
+    uint _451 = naga_mod(group, 1u);
+    uint _452 = _451 * 16u;
+    uint _456 = naga_mod(naga_div(group, 1u), sizes._m0.at3);
+    uint _457 = _456 * 64u;
+    uint _460 = naga_div(group, sizes._m0.at3);
+    uint _463 = naga_mod(thread0, 2u);
+    uint _465 = naga_mod(naga_div(thread0, 4u), 2u);
+    uint _467 = _463 + (_465 * 2u);
+    uint _469 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _471 = naga_mod(naga_div(thread0, 8u), 8u);
+    uint _473 = _469 + (_471 * 2u);
+    LeftRow _478 = left_row(_460, min((_457 + naga_div(thread0 + 0u, 4u)), sizes._m0.at4), sizes);
+    LeftRow _483 = left_row(_460, min((_457 + naga_div(thread0 + 64u, 4u)), sizes._m0.at4), sizes);
+    LeftRow _488 = left_row(_460, min((_457 + naga_div(thread0 + 128u, 4u)), sizes._m0.at4), sizes);
+    LeftRow _493 = left_row(_460, min((_457 + naga_div(thread0 + 192u, 4u)), sizes._m0.at4), sizes);
+    next_left0 = load_left(_478, 0u + (naga_mod(thread0 + 0u, 4u) * 4u), sizes, buffer0);
+    next_left64 = load_left(_483, 0u + (naga_mod(thread0 + 64u, 4u) * 4u), sizes, buffer0);
+    next_left128 = load_left(_488, 0u + (naga_mod(thread0 + 128u, 4u) * 4u), sizes, buffer0);
+    next_left192 = load_left(_493, 0u + (naga_mod(thread0 + 192u, 4u) * 4u), sizes, buffer0);
+    uint _524 = thread0 + 0u;
+    next_right0 = load_right(_460, 0u + naga_div(_524, 4u), _452 + (naga_mod(_524, 4u) * 4u), buffer1);
     uint k = 0u;
     for (;;)
     {
@@ -275,143 +280,153 @@ void run(uint group, uint thread0, uint layer, uint layers, constant _25& sizes,
         {
             break;
         }
-        tiles[min((_414 + naga_div(_414, 4u)), 383u)] = left_unpack(next_left0);
-        tiles[min((_419 + naga_div(_419, 4u)), 383u)] = left_unpack(next_left64);
-        tiles[min((_424 + naga_div(_424, 4u)), 383u)] = left_unpack(next_left128);
-        tiles[min((_429 + naga_div(_429, 4u)), 383u)] = left_unpack(next_left192);
-        tiles[min((320u + _434), 383u)] = right_unpack(next_right0);
+        uint _559 = thread0 + 0u;
+        float4 _565 = left_values(next_left0, k + (naga_mod(_559, 4u) * 4u));
+        uint _569 = (naga_mod(_559, 4u) * 264u) + naga_div(_559, 4u);
+        turned[min((_569 + 0u), 1055u)] = _565.x;
+        turned[min((_569 + 64u), 1055u)] = _565.y;
+        turned[min((_569 + 128u), 1055u)] = _565.z;
+        turned[min((_569 + 192u), 1055u)] = _565.w;
+        uint _590 = thread0 + 64u;
+        float4 _596 = left_values(next_left64, k + (naga_mod(_590, 4u) * 4u));
+        uint _600 = (naga_mod(_590, 4u) * 264u) + naga_div(_590, 4u);
+        turned[min((_600 + 0u), 1055u)] = _596.x;
+        turned[min((_600 + 64u), 1055u)] = _596.y;
+        turned[min((_600 + 128u), 1055u)] = _596.z;
+        turned[min((_600 + 192u), 1055u)] = _596.w;
+        uint _619 = thread0 + 128u;
+        float4 _625 = left_values(next_left128, k + (naga_mod(_619, 4u) * 4u));
+        uint _629 = (naga_mod(_619, 4u) * 264u) + naga_div(_619, 4u);
+        turned[min((_629 + 0u), 1055u)] = _625.x;
+        turned[min((_629 + 64u), 1055u)] = _625.y;
+        turned[min((_629 + 128u), 1055u)] = _625.z;
+        turned[min((_629 + 192u), 1055u)] = _625.w;
+        uint _648 = thread0 + 192u;
+        float4 _654 = left_values(next_left192, k + (naga_mod(_648, 4u) * 4u));
+        uint _658 = (naga_mod(_648, 4u) * 264u) + naga_div(_648, 4u);
+        turned[min((_658 + 0u), 1055u)] = _654.x;
+        turned[min((_658 + 64u), 1055u)] = _654.y;
+        turned[min((_658 + 128u), 1055u)] = _654.z;
+        turned[min((_658 + 192u), 1055u)] = _654.w;
+        tiles[min((0u + (thread0 + 0u)), 63u)] = right_unpack(next_right0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((k + 16u) < 36u)
         {
-            next_left0 = load_left(_418, (k + 16u) + (naga_mod(_414, 4u) * 4u), sizes, buffer0);
-            next_left64 = load_left(_423, (k + 16u) + (naga_mod(_419, 4u) * 4u), sizes, buffer0);
-            next_left128 = load_left(_428, (k + 16u) + (naga_mod(_424, 4u) * 4u), sizes, buffer0);
-            next_left192 = load_left(_433, (k + 16u) + (naga_mod(_429, 4u) * 4u), sizes, buffer0);
-            next_right0 = load_right(_407, (k + 16u) + naga_div(_434, 4u), _399 + (naga_mod(_434, 4u) * 4u), buffer1);
+            next_left0 = load_left(_478, (k + 16u) + (naga_mod(thread0 + 0u, 4u) * 4u), sizes, buffer0);
+            next_left64 = load_left(_483, (k + 16u) + (naga_mod(thread0 + 64u, 4u) * 4u), sizes, buffer0);
+            next_left128 = load_left(_488, (k + 16u) + (naga_mod(thread0 + 128u, 4u) * 4u), sizes, buffer0);
+            next_left192 = load_left(_493, (k + 16u) + (naga_mod(thread0 + 192u, 4u) * 4u), sizes, buffer0);
+            uint _728 = thread0 + 0u;
+            next_right0 = load_right(_460, (k + 16u) + naga_div(_728, 4u), _452 + (naga_mod(_728, 4u) * 4u), buffer1);
         }
-        uint _564 = (_412 * 5u) + (_413 * 4u);
-        uint _567 = (320u + (_413 * 64u)) + _410;
-        uint _571 = min((_567 + 0u), 383u);
-        uint _575 = min((_567 + 4u), 383u);
-        uint _579 = min((_567 + 8u), 383u);
-        uint _583 = min((_567 + 12u), 383u);
-        uint _587 = min((_564 + 0u), 383u);
-        uint _591 = min((_564 + 80u), 383u);
-        uint _595 = min((_564 + 160u), 383u);
-        uint _599 = min((_564 + 240u), 383u);
-        sum0_0 = fma(float4(tiles[_587].x), tiles[_571], sum0_0);
-        sum0_0 = fma(float4(tiles[_587].y), tiles[_575], sum0_0);
-        sum0_0 = fma(float4(tiles[_587].z), tiles[_579], sum0_0);
-        sum0_0 = fma(float4(tiles[_587].w), tiles[_583], sum0_0);
-        sum1_0 = fma(float4(tiles[_591].x), tiles[_571], sum1_0);
-        sum1_0 = fma(float4(tiles[_591].y), tiles[_575], sum1_0);
-        sum1_0 = fma(float4(tiles[_591].z), tiles[_579], sum1_0);
-        sum1_0 = fma(float4(tiles[_591].w), tiles[_583], sum1_0);
-        sum2_0 = fma(float4(tiles[_595].x), tiles[_571], sum2_0);
-        sum2_0 = fma(float4(tiles[_595].y), tiles[_575], sum2_0);
-        sum2_0 = fma(float4(tiles[_595].z), tiles[_579], sum2_0);
-        sum2_0 = fma(float4(tiles[_595].w), tiles[_583], sum2_0);
-        sum3_0 = fma(float4(tiles[_599].x), tiles[_571], sum3_0);
-        sum3_0 = fma(float4(tiles[_599].y), tiles[_575], sum3_0);
-        sum3_0 = fma(float4(tiles[_599].z), tiles[_579], sum3_0);
-        sum3_0 = fma(float4(tiles[_599].w), tiles[_583], sum3_0);
-        uint _669 = min((_567 + 16u), 383u);
-        uint _673 = min((_567 + 20u), 383u);
-        uint _677 = min((_567 + 24u), 383u);
-        uint _681 = min((_567 + 28u), 383u);
-        uint _685 = min((_564 + 1u), 383u);
-        uint _689 = min((_564 + 81u), 383u);
-        uint _693 = min((_564 + 161u), 383u);
-        uint _697 = min((_564 + 241u), 383u);
-        sum0_0 = fma(float4(tiles[_685].x), tiles[_669], sum0_0);
-        sum0_0 = fma(float4(tiles[_685].y), tiles[_673], sum0_0);
-        sum0_0 = fma(float4(tiles[_685].z), tiles[_677], sum0_0);
-        sum0_0 = fma(float4(tiles[_685].w), tiles[_681], sum0_0);
-        sum1_0 = fma(float4(tiles[_689].x), tiles[_669], sum1_0);
-        sum1_0 = fma(float4(tiles[_689].y), tiles[_673], sum1_0);
-        sum1_0 = fma(float4(tiles[_689].z), tiles[_677], sum1_0);
-        sum1_0 = fma(float4(tiles[_689].w), tiles[_681], sum1_0);
-        sum2_0 = fma(float4(tiles[_693].x), tiles[_669], sum2_0);
-        sum2_0 = fma(float4(tiles[_693].y), tiles[_673], sum2_0);
-        sum2_0 = fma(float4(tiles[_693].z), tiles[_677], sum2_0);
-        sum2_0 = fma(float4(tiles[_693].w), tiles[_681], sum2_0);
-        sum3_0 = fma(float4(tiles[_697].x), tiles[_669], sum3_0);
-        sum3_0 = fma(float4(tiles[_697].y), tiles[_673], sum3_0);
-        sum3_0 = fma(float4(tiles[_697].z), tiles[_677], sum3_0);
-        sum3_0 = fma(float4(tiles[_697].w), tiles[_681], sum3_0);
-        uint _767 = min((_567 + 32u), 383u);
-        uint _771 = min((_567 + 36u), 383u);
-        uint _775 = min((_567 + 40u), 383u);
-        uint _779 = min((_567 + 44u), 383u);
-        uint _783 = min((_564 + 2u), 383u);
-        uint _787 = min((_564 + 82u), 383u);
-        uint _791 = min((_564 + 162u), 383u);
-        uint _795 = min((_564 + 242u), 383u);
-        sum0_0 = fma(float4(tiles[_783].x), tiles[_767], sum0_0);
-        sum0_0 = fma(float4(tiles[_783].y), tiles[_771], sum0_0);
-        sum0_0 = fma(float4(tiles[_783].z), tiles[_775], sum0_0);
-        sum0_0 = fma(float4(tiles[_783].w), tiles[_779], sum0_0);
-        sum1_0 = fma(float4(tiles[_787].x), tiles[_767], sum1_0);
-        sum1_0 = fma(float4(tiles[_787].y), tiles[_771], sum1_0);
-        sum1_0 = fma(float4(tiles[_787].z), tiles[_775], sum1_0);
-        sum1_0 = fma(float4(tiles[_787].w), tiles[_779], sum1_0);
-        sum2_0 = fma(float4(tiles[_791].x), tiles[_767], sum2_0);
-        sum2_0 = fma(float4(tiles[_791].y), tiles[_771], sum2_0);
-        sum2_0 = fma(float4(tiles[_791].z), tiles[_775], sum2_0);
-        sum2_0 = fma(float4(tiles[_791].w), tiles[_779], sum2_0);
-        sum3_0 = fma(float4(tiles[_795].x), tiles[_767], sum3_0);
-        sum3_0 = fma(float4(tiles[_795].y), tiles[_771], sum3_0);
-        sum3_0 = fma(float4(tiles[_795].z), tiles[_775], sum3_0);
-        sum3_0 = fma(float4(tiles[_795].w), tiles[_779], sum3_0);
-        uint _865 = min((_567 + 48u), 383u);
-        uint _869 = min((_567 + 52u), 383u);
-        uint _873 = min((_567 + 56u), 383u);
-        uint _877 = min((_567 + 60u), 383u);
-        uint _881 = min((_564 + 3u), 383u);
-        uint _885 = min((_564 + 83u), 383u);
-        uint _889 = min((_564 + 163u), 383u);
-        uint _893 = min((_564 + 243u), 383u);
-        sum0_0 = fma(float4(tiles[_881].x), tiles[_865], sum0_0);
-        sum0_0 = fma(float4(tiles[_881].y), tiles[_869], sum0_0);
-        sum0_0 = fma(float4(tiles[_881].z), tiles[_873], sum0_0);
-        sum0_0 = fma(float4(tiles[_881].w), tiles[_877], sum0_0);
-        sum1_0 = fma(float4(tiles[_885].x), tiles[_865], sum1_0);
-        sum1_0 = fma(float4(tiles[_885].y), tiles[_869], sum1_0);
-        sum1_0 = fma(float4(tiles[_885].z), tiles[_873], sum1_0);
-        sum1_0 = fma(float4(tiles[_885].w), tiles[_877], sum1_0);
-        sum2_0 = fma(float4(tiles[_889].x), tiles[_865], sum2_0);
-        sum2_0 = fma(float4(tiles[_889].y), tiles[_869], sum2_0);
-        sum2_0 = fma(float4(tiles[_889].z), tiles[_873], sum2_0);
-        sum2_0 = fma(float4(tiles[_889].w), tiles[_877], sum2_0);
-        sum3_0 = fma(float4(tiles[_893].x), tiles[_865], sum3_0);
-        sum3_0 = fma(float4(tiles[_893].y), tiles[_869], sum3_0);
-        sum3_0 = fma(float4(tiles[_893].z), tiles[_873], sum3_0);
-        sum3_0 = fma(float4(tiles[_893].w), tiles[_877], sum3_0);
+        uint _739 = (0u + (0u * 64u)) + _467;
+        uint _740 = 4u * _473;
+        uint _744 = min((_739 + 0u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 0u), 1055u)]), tiles[_744], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 1u), 1055u)]), tiles[_744], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 2u), 1055u)]), tiles[_744], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 3u), 1055u)]), tiles[_744], sum3_0);
+        uint _778 = min((_739 + 4u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 64u), 1055u)]), tiles[_778], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 65u), 1055u)]), tiles[_778], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 66u), 1055u)]), tiles[_778], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 67u), 1055u)]), tiles[_778], sum3_0);
+        uint _812 = min((_739 + 8u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 128u), 1055u)]), tiles[_812], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 129u), 1055u)]), tiles[_812], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 130u), 1055u)]), tiles[_812], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 131u), 1055u)]), tiles[_812], sum3_0);
+        uint _846 = min((_739 + 12u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 192u), 1055u)]), tiles[_846], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 193u), 1055u)]), tiles[_846], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 194u), 1055u)]), tiles[_846], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 195u), 1055u)]), tiles[_846], sum3_0);
+        uint _880 = min((_739 + 16u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 264u), 1055u)]), tiles[_880], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 265u), 1055u)]), tiles[_880], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 266u), 1055u)]), tiles[_880], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 267u), 1055u)]), tiles[_880], sum3_0);
+        uint _914 = min((_739 + 20u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 328u), 1055u)]), tiles[_914], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 329u), 1055u)]), tiles[_914], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 330u), 1055u)]), tiles[_914], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 331u), 1055u)]), tiles[_914], sum3_0);
+        uint _948 = min((_739 + 24u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 392u), 1055u)]), tiles[_948], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 393u), 1055u)]), tiles[_948], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 394u), 1055u)]), tiles[_948], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 395u), 1055u)]), tiles[_948], sum3_0);
+        uint _982 = min((_739 + 28u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 456u), 1055u)]), tiles[_982], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 457u), 1055u)]), tiles[_982], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 458u), 1055u)]), tiles[_982], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 459u), 1055u)]), tiles[_982], sum3_0);
+        uint _1016 = min((_739 + 32u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 528u), 1055u)]), tiles[_1016], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 529u), 1055u)]), tiles[_1016], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 530u), 1055u)]), tiles[_1016], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 531u), 1055u)]), tiles[_1016], sum3_0);
+        uint _1050 = min((_739 + 36u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 592u), 1055u)]), tiles[_1050], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 593u), 1055u)]), tiles[_1050], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 594u), 1055u)]), tiles[_1050], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 595u), 1055u)]), tiles[_1050], sum3_0);
+        uint _1084 = min((_739 + 40u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 656u), 1055u)]), tiles[_1084], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 657u), 1055u)]), tiles[_1084], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 658u), 1055u)]), tiles[_1084], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 659u), 1055u)]), tiles[_1084], sum3_0);
+        uint _1118 = min((_739 + 44u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 720u), 1055u)]), tiles[_1118], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 721u), 1055u)]), tiles[_1118], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 722u), 1055u)]), tiles[_1118], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 723u), 1055u)]), tiles[_1118], sum3_0);
+        uint _1152 = min((_739 + 48u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 792u), 1055u)]), tiles[_1152], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 793u), 1055u)]), tiles[_1152], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 794u), 1055u)]), tiles[_1152], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 795u), 1055u)]), tiles[_1152], sum3_0);
+        uint _1186 = min((_739 + 52u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 856u), 1055u)]), tiles[_1186], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 857u), 1055u)]), tiles[_1186], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 858u), 1055u)]), tiles[_1186], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 859u), 1055u)]), tiles[_1186], sum3_0);
+        uint _1220 = min((_739 + 56u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 920u), 1055u)]), tiles[_1220], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 921u), 1055u)]), tiles[_1220], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 922u), 1055u)]), tiles[_1220], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 923u), 1055u)]), tiles[_1220], sum3_0);
+        uint _1254 = min((_739 + 60u), 63u);
+        sum0_0 = fma(float4(turned[min((_740 + 984u), 1055u)]), tiles[_1254], sum0_0);
+        sum1_0 = fma(float4(turned[min((_740 + 985u), 1055u)]), tiles[_1254], sum1_0);
+        sum2_0 = fma(float4(turned[min((_740 + 986u), 1055u)]), tiles[_1254], sum2_0);
+        sum3_0 = fma(float4(turned[min((_740 + 987u), 1055u)]), tiles[_1254], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 16u;
         continue;
     }
-    uint _963 = (_404 + _412) + 0u;
-    uint _966 = _399 + (4u * (_410 + 0u));
-    uint _968 = (_404 + _412) + 16u;
-    uint _971 = _399 + (4u * (_410 + 0u));
-    uint _973 = (_404 + _412) + 32u;
-    uint _976 = _399 + (4u * (_410 + 0u));
-    uint _978 = (_404 + _412) + 48u;
-    uint _981 = _399 + (4u * (_410 + 0u));
-    store(layer, _963, _407, _966, finish(layer, _963, _407, _966, sum0_0), sizes, buffer2);
-    store(layer, _968, _407, _971, finish(layer, _968, _407, _971, sum1_0), sizes, buffer2);
-    store(layer, _973, _407, _976, finish(layer, _973, _407, _976, sum2_0), sizes, buffer2);
-    store(layer, _978, _407, _981, finish(layer, _978, _407, _981, sum3_0), sizes, buffer2);
+    uint _1289 = (_457 + (4u * _473)) + 0u;
+    uint _1292 = _452 + (4u * (_467 + 0u));
+    uint _1295 = (_457 + (4u * _473)) + 1u;
+    uint _1298 = _452 + (4u * (_467 + 0u));
+    uint _1301 = (_457 + (4u * _473)) + 2u;
+    uint _1304 = _452 + (4u * (_467 + 0u));
+    uint _1307 = (_457 + (4u * _473)) + 3u;
+    uint _1310 = _452 + (4u * (_467 + 0u));
+    store(layer, _1289, _460, _1292, finish(layer, _1289, _460, _1292, sum0_0), sizes, buffer2);
+    store(layer, _1295, _460, _1298, finish(layer, _1295, _460, _1298, sum1_0), sizes, buffer2);
+    store(layer, _1301, _460, _1304, finish(layer, _1301, _460, _1304, sum2_0), sizes, buffer2);
+    store(layer, _1307, _460, _1310, finish(layer, _1307, _460, _1310, sum3_0), sizes, buffer2);
 }
 
-kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], device _36& buffer2 [[buffer(2)]], constant _25& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _32& buffer0 [[buffer(0)]], const device _35& buffer1 [[buffer(1)]], device _40& buffer2 [[buffer(2)]], constant _29& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    threadgroup float4 tiles[384];
-    uint _2344 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2344 < sizes._m0.at5)
+    threadgroup float turned[1056];
+    threadgroup float4 tiles[64];
+    uint _2674 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2674 < sizes._m0.at5)
     {
-        run(_2344, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, sizes, buffer0, buffer1, tiles, buffer2);
+        run(_2674, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, turned, sizes, buffer0, buffer1, tiles, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 43832a1b72b26144ba52ed26d7f22ab98e628e93cf0c6213dc907c24842ce3df
+// WGSL digest: 44a5a76f010671a73af16f00340bbf863dc2084457dff0a77e95a308833040f7
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -115,6 +115,12 @@ float4 left_unpack(float4 held)
 }
 
 static inline __attribute__((always_inline))
+float4 left_values(float4 held, uint k)
+{
+    return left_unpack(held);
+}
+
+static inline __attribute__((always_inline))
 float4 right_unpack(float4 held)
 {
     return held;
@@ -147,25 +153,25 @@ void store_at(uint at, float4 value, device _34& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint batch, uint row, uint column, float4 value, constant _31& sizes, device _34& buffer2)
 {
-    bool _216 = false;
-    bool _219 = false;
+    bool _223 = false;
+    bool _226 = false;
     if (batch < 1u)
     {
-        _216 = row < sizes._m0.at4;
+        _223 = row < sizes._m0.at4;
     }
     else
     {
-        _216 = false;
+        _223 = false;
     }
-    if (_216)
+    if (_223)
     {
-        _219 = column < 36u;
+        _226 = column < 36u;
     }
     else
     {
-        _219 = false;
+        _226 = false;
     }
-    if (_219)
+    if (_226)
     {
         store_at(store_address(layer, batch, row, column, sizes), value, buffer2);
         return;
@@ -187,25 +193,28 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
     float4 next_right0 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _291 = naga_mod(group, 2u);
-    uint _292 = _291 * 32u;
-    uint _296 = naga_mod(naga_div(group, 2u), sizes._m0.at0);
-    uint _297 = _296 * 16u;
-    uint _300 = naga_mod(thread0, 8u);
-    uint _302 = naga_mod(naga_div(thread0, 8u), 4u);
-    uint _303 = naga_div(thread0, 32u);
-    uint _306 = naga_div((4u + layers) - 1u, layers);
-    uint _307 = _306 * 32u;
-    uint _308 = layer * _307;
-    uint _310 = min((_308 + _307), 128u);
-    uint _311 = thread0 + 0u;
-    uint2 _315 = left_row(0u, min((_297 + naga_div(_311, 8u)), sizes._m0.at1));
-    uint _316 = thread0 + 0u;
-    uint _317 = thread0 + 128u;
-    next_left0 = load_left(_315, _308 + (naga_mod(_311, 8u) * 4u), buffer0);
-    next_right0 = load_right(0u, _308 + naga_div(_316, 8u), _292 + (naga_mod(_316, 8u) * 4u), buffer1);
-    next_right128 = load_right(0u, _308 + naga_div(_317, 8u), _292 + (naga_mod(_317, 8u) * 4u), buffer1);
-    uint k = _308;
+    uint _298 = naga_mod(group, 2u);
+    uint _299 = _298 * 32u;
+    uint _303 = naga_mod(naga_div(group, 2u), sizes._m0.at0);
+    uint _304 = _303 * 16u;
+    uint _307 = naga_mod(thread0, 2u);
+    uint _309 = naga_mod(naga_div(thread0, 4u), 4u);
+    uint _311 = _307 + (_309 * 2u);
+    uint _313 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _315 = naga_mod(naga_div(thread0, 16u), 2u);
+    uint _317 = _313 + (_315 * 2u);
+    uint _318 = naga_div(thread0, 32u);
+    uint _321 = naga_div((4u + layers) - 1u, layers);
+    uint _322 = _321 * 32u;
+    uint _323 = layer * _322;
+    uint _325 = min((_323 + _322), 128u);
+    uint2 _330 = left_row(0u, min((_304 + naga_div(thread0 + 0u, 8u)), sizes._m0.at1));
+    next_left0 = load_left(_330, _323 + (naga_mod(thread0 + 0u, 8u) * 4u), buffer0);
+    uint _340 = thread0 + 0u;
+    next_right0 = load_right(0u, _323 + naga_div(_340, 8u), _299 + (naga_mod(_340, 8u) * 4u), buffer1);
+    uint _349 = thread0 + 128u;
+    next_right128 = load_right(0u, _323 + naga_div(_349, 8u), _299 + (naga_mod(_349, 8u) * 4u), buffer1);
+    uint k = _323;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -213,92 +222,95 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
             break;
         }
         loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
-        if (!(k < _310))
+        if (!(k < _325))
         {
             break;
         }
-        tiles[min((_311 + naga_div(_311, 8u)), 511u)] = left_unpack(next_left0);
-        tiles[min((144u + _316), 511u)] = right_unpack(next_right0);
-        tiles[min((144u + _317), 511u)] = right_unpack(next_right128);
+        uint _384 = thread0 + 0u;
+        tiles[min((_384 + naga_div(_384, 8u)), 511u)] = left_values(next_left0, k + (naga_mod(_384, 8u) * 4u));
+        tiles[min((144u + (thread0 + 0u)), 511u)] = right_unpack(next_right0);
+        tiles[min((144u + (thread0 + 128u)), 511u)] = right_unpack(next_right128);
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        if ((k + 32u) < _310)
+        if ((k + 32u) < _325)
         {
-            next_left0 = load_left(_315, (k + 32u) + (naga_mod(_311, 8u) * 4u), buffer0);
-            next_right0 = load_right(0u, (k + 32u) + naga_div(_316, 8u), _292 + (naga_mod(_316, 8u) * 4u), buffer1);
-            next_right128 = load_right(0u, (k + 32u) + naga_div(_317, 8u), _292 + (naga_mod(_317, 8u) * 4u), buffer1);
+            next_left0 = load_left(_330, (k + 32u) + (naga_mod(thread0 + 0u, 8u) * 4u), buffer0);
+            uint _430 = thread0 + 0u;
+            next_right0 = load_right(0u, (k + 32u) + naga_div(_430, 8u), _299 + (naga_mod(_430, 8u) * 4u), buffer1);
+            uint _441 = thread0 + 128u;
+            next_right128 = load_right(0u, (k + 32u) + naga_div(_441, 8u), _299 + (naga_mod(_441, 8u) * 4u), buffer1);
         }
-        uint _414 = (_302 * 9u) + (_303 * 2u);
-        uint _417 = (144u + (_303 * 64u)) + _300;
-        uint _421 = min((_417 + 0u), 511u);
-        uint _425 = min((_417 + 8u), 511u);
-        uint _429 = min((_417 + 16u), 511u);
-        uint _433 = min((_417 + 24u), 511u);
-        uint _437 = min((_414 + 0u), 511u);
-        uint _441 = min((_414 + 36u), 511u);
-        uint _445 = min((_414 + 72u), 511u);
-        uint _449 = min((_414 + 108u), 511u);
-        sum0_0 = fma(float4(tiles[_437].x), tiles[_421], sum0_0);
-        sum0_0 = fma(float4(tiles[_437].y), tiles[_425], sum0_0);
-        sum0_0 = fma(float4(tiles[_437].z), tiles[_429], sum0_0);
-        sum0_0 = fma(float4(tiles[_437].w), tiles[_433], sum0_0);
-        sum1_0 = fma(float4(tiles[_441].x), tiles[_421], sum1_0);
-        sum1_0 = fma(float4(tiles[_441].y), tiles[_425], sum1_0);
-        sum1_0 = fma(float4(tiles[_441].z), tiles[_429], sum1_0);
-        sum1_0 = fma(float4(tiles[_441].w), tiles[_433], sum1_0);
-        sum2_0 = fma(float4(tiles[_445].x), tiles[_421], sum2_0);
-        sum2_0 = fma(float4(tiles[_445].y), tiles[_425], sum2_0);
-        sum2_0 = fma(float4(tiles[_445].z), tiles[_429], sum2_0);
-        sum2_0 = fma(float4(tiles[_445].w), tiles[_433], sum2_0);
-        sum3_0 = fma(float4(tiles[_449].x), tiles[_421], sum3_0);
-        sum3_0 = fma(float4(tiles[_449].y), tiles[_425], sum3_0);
-        sum3_0 = fma(float4(tiles[_449].z), tiles[_429], sum3_0);
-        sum3_0 = fma(float4(tiles[_449].w), tiles[_433], sum3_0);
-        uint _519 = min((_417 + 32u), 511u);
-        uint _523 = min((_417 + 40u), 511u);
-        uint _527 = min((_417 + 48u), 511u);
-        uint _531 = min((_417 + 56u), 511u);
-        uint _535 = min((_414 + 1u), 511u);
-        uint _539 = min((_414 + 37u), 511u);
-        uint _543 = min((_414 + 73u), 511u);
-        uint _547 = min((_414 + 109u), 511u);
-        sum0_0 = fma(float4(tiles[_535].x), tiles[_519], sum0_0);
-        sum0_0 = fma(float4(tiles[_535].y), tiles[_523], sum0_0);
-        sum0_0 = fma(float4(tiles[_535].z), tiles[_527], sum0_0);
-        sum0_0 = fma(float4(tiles[_535].w), tiles[_531], sum0_0);
-        sum1_0 = fma(float4(tiles[_539].x), tiles[_519], sum1_0);
-        sum1_0 = fma(float4(tiles[_539].y), tiles[_523], sum1_0);
-        sum1_0 = fma(float4(tiles[_539].z), tiles[_527], sum1_0);
-        sum1_0 = fma(float4(tiles[_539].w), tiles[_531], sum1_0);
-        sum2_0 = fma(float4(tiles[_543].x), tiles[_519], sum2_0);
-        sum2_0 = fma(float4(tiles[_543].y), tiles[_523], sum2_0);
-        sum2_0 = fma(float4(tiles[_543].z), tiles[_527], sum2_0);
-        sum2_0 = fma(float4(tiles[_543].w), tiles[_531], sum2_0);
-        sum3_0 = fma(float4(tiles[_547].x), tiles[_519], sum3_0);
-        sum3_0 = fma(float4(tiles[_547].y), tiles[_523], sum3_0);
-        sum3_0 = fma(float4(tiles[_547].z), tiles[_527], sum3_0);
-        sum3_0 = fma(float4(tiles[_547].w), tiles[_531], sum3_0);
+        uint _452 = (144u + (_318 * 64u)) + _311;
+        uint _455 = (_317 * 9u) + (_318 * 2u);
+        uint _459 = min((_452 + 0u), 511u);
+        uint _463 = min((_452 + 8u), 511u);
+        uint _467 = min((_452 + 16u), 511u);
+        uint _471 = min((_452 + 24u), 511u);
+        uint _475 = min((_455 + 0u), 511u);
+        uint _479 = min((_455 + 36u), 511u);
+        uint _483 = min((_455 + 72u), 511u);
+        uint _487 = min((_455 + 108u), 511u);
+        sum0_0 = fma(float4(tiles[_475].x), tiles[_459], sum0_0);
+        sum1_0 = fma(float4(tiles[_479].x), tiles[_459], sum1_0);
+        sum2_0 = fma(float4(tiles[_483].x), tiles[_459], sum2_0);
+        sum3_0 = fma(float4(tiles[_487].x), tiles[_459], sum3_0);
+        sum0_0 = fma(float4(tiles[_475].y), tiles[_463], sum0_0);
+        sum1_0 = fma(float4(tiles[_479].y), tiles[_463], sum1_0);
+        sum2_0 = fma(float4(tiles[_483].y), tiles[_463], sum2_0);
+        sum3_0 = fma(float4(tiles[_487].y), tiles[_463], sum3_0);
+        sum0_0 = fma(float4(tiles[_475].z), tiles[_467], sum0_0);
+        sum1_0 = fma(float4(tiles[_479].z), tiles[_467], sum1_0);
+        sum2_0 = fma(float4(tiles[_483].z), tiles[_467], sum2_0);
+        sum3_0 = fma(float4(tiles[_487].z), tiles[_467], sum3_0);
+        sum0_0 = fma(float4(tiles[_475].w), tiles[_471], sum0_0);
+        sum1_0 = fma(float4(tiles[_479].w), tiles[_471], sum1_0);
+        sum2_0 = fma(float4(tiles[_483].w), tiles[_471], sum2_0);
+        sum3_0 = fma(float4(tiles[_487].w), tiles[_471], sum3_0);
+        uint _557 = min((_452 + 32u), 511u);
+        uint _561 = min((_452 + 40u), 511u);
+        uint _565 = min((_452 + 48u), 511u);
+        uint _569 = min((_452 + 56u), 511u);
+        uint _573 = min((_455 + 1u), 511u);
+        uint _577 = min((_455 + 37u), 511u);
+        uint _581 = min((_455 + 73u), 511u);
+        uint _585 = min((_455 + 109u), 511u);
+        sum0_0 = fma(float4(tiles[_573].x), tiles[_557], sum0_0);
+        sum1_0 = fma(float4(tiles[_577].x), tiles[_557], sum1_0);
+        sum2_0 = fma(float4(tiles[_581].x), tiles[_557], sum2_0);
+        sum3_0 = fma(float4(tiles[_585].x), tiles[_557], sum3_0);
+        sum0_0 = fma(float4(tiles[_573].y), tiles[_561], sum0_0);
+        sum1_0 = fma(float4(tiles[_577].y), tiles[_561], sum1_0);
+        sum2_0 = fma(float4(tiles[_581].y), tiles[_561], sum2_0);
+        sum3_0 = fma(float4(tiles[_585].y), tiles[_561], sum3_0);
+        sum0_0 = fma(float4(tiles[_573].z), tiles[_565], sum0_0);
+        sum1_0 = fma(float4(tiles[_577].z), tiles[_565], sum1_0);
+        sum2_0 = fma(float4(tiles[_581].z), tiles[_565], sum2_0);
+        sum3_0 = fma(float4(tiles[_585].z), tiles[_565], sum3_0);
+        sum0_0 = fma(float4(tiles[_573].w), tiles[_569], sum0_0);
+        sum1_0 = fma(float4(tiles[_577].w), tiles[_569], sum1_0);
+        sum2_0 = fma(float4(tiles[_581].w), tiles[_569], sum2_0);
+        sum3_0 = fma(float4(tiles[_585].w), tiles[_569], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 32u;
         continue;
     }
-    tiles[min(((((_303 * 128u) + (_302 * 8u)) + _300) + 0u), 511u)] = sum0_0;
-    tiles[min(((((_303 * 128u) + (_302 * 8u)) + _300) + 32u), 511u)] = sum1_0;
-    tiles[min(((((_303 * 128u) + (_302 * 8u)) + _300) + 64u), 511u)] = sum2_0;
-    tiles[min(((((_303 * 128u) + (_302 * 8u)) + _300) + 96u), 511u)] = sum3_0;
+    tiles[min(((((_318 * 128u) + (_317 * 8u)) + _311) + 0u), 511u)] = sum0_0;
+    tiles[min(((((_318 * 128u) + (_317 * 8u)) + _311) + 32u), 511u)] = sum1_0;
+    tiles[min(((((_318 * 128u) + (_317 * 8u)) + _311) + 64u), 511u)] = sum2_0;
+    tiles[min(((((_318 * 128u) + (_317 * 8u)) + _311) + 96u), 511u)] = sum3_0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _649 = min((thread0 + 0u), 127u);
-    uint _674 = ((thread0 + 0u) < 128u) ? (_297 + naga_div(_649, 8u)) : (sizes._m0.at1 + 1u);
-    uint _677 = _292 + (4u * naga_mod(_649, 8u));
-    store(layer, 0u, _674, _677, finish(layer, 0u, _674, _677, ((tiles[min((_649 + 0u), 511u)] + tiles[min((_649 + 128u), 511u)]) + tiles[min((_649 + 256u), 511u)]) + tiles[min((_649 + 384u), 511u)]), sizes, buffer2);
+    uint _687 = min((thread0 + 0u), 127u);
+    uint _712 = ((thread0 + 0u) < 128u) ? (_304 + naga_div(_687, 8u)) : (sizes._m0.at1 + 1u);
+    uint _715 = _299 + (4u * naga_mod(_687, 8u));
+    store(layer, 0u, _712, _715, finish(layer, 0u, _712, _715, ((tiles[min((_687 + 0u), 511u)] + tiles[min((_687 + 128u), 511u)]) + tiles[min((_687 + 256u), 511u)]) + tiles[min((_687 + 384u), 511u)]), sizes, buffer2);
 }
 
 kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], device _34& buffer2 [[buffer(2)]], constant _31& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[512];
-    uint _2030 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2030 < sizes._m0.at2)
+    uint _2068 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2068 < sizes._m0.at2)
     {
-        run(_2030, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, sizes, buffer2);
+        run(_2068, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, sizes, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: 726bf77f3f7531b2ee9335107a218176d19a110ef5fa64c2d394707bff97f3d0
+// WGSL digest: 0fc47aea84f78fc3650643c124da502a0ffa2007f8ea32e741e4e56ac4fe9b16
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -156,6 +156,12 @@ float4 left_unpack(float4 held)
 }
 
 static inline __attribute__((always_inline))
+float4 left_values(float4 held, uint k)
+{
+    return left_unpack(held);
+}
+
+static inline __attribute__((always_inline))
 float finish_lane(float carried0)
 {
     return carried0;
@@ -182,25 +188,25 @@ void store_at(uint at, float4 value, device _31& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint row, uint batch, uint column, float4 value, device _31& buffer2)
 {
-    bool _286 = false;
-    bool _288 = false;
+    bool _293 = false;
+    bool _295 = false;
     if (row < 22u)
     {
-        _286 = batch < 1u;
+        _293 = batch < 1u;
     }
     else
     {
-        _286 = false;
+        _293 = false;
     }
-    if (_286)
+    if (_293)
     {
-        _288 = column < 8u;
+        _295 = column < 8u;
     }
     else
     {
-        _288 = false;
+        _295 = false;
     }
-    if (_288)
+    if (_295)
     {
         store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
@@ -223,19 +229,18 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _25& bu
     float4 sum5_0 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _334 = naga_mod(group, 1u) * 32u;
-    uint _337 = naga_mod(naga_div(group, 1u), 3u) * 8u;
-    uint _338 = naga_mod(thread0, 8u);
-    uint _340 = naga_mod(naga_div(thread0, 8u), 1u);
-    uint _341 = naga_div(thread0, 8u);
-    LeftRow _345 = left_row(0u, min(((_337 + _340) + 0u), 21u));
-    LeftRow _349 = left_row(0u, min(((_337 + _340) + 1u), 21u));
-    LeftRow _353 = left_row(0u, min(((_337 + _340) + 2u), 21u));
-    LeftRow _357 = left_row(0u, min(((_337 + _340) + 3u), 21u));
-    LeftRow _361 = left_row(0u, min(((_337 + _340) + 4u), 21u));
-    LeftRow _365 = left_row(0u, min(((_337 + _340) + 5u), 21u));
-    LeftRow _369 = left_row(0u, min(((_337 + _340) + 6u), 21u));
-    LeftRow _373 = left_row(0u, min(((_337 + _340) + 7u), 21u));
+    uint _341 = naga_mod(group, 1u) * 32u;
+    uint _344 = naga_mod(naga_div(group, 1u), 3u) * 8u;
+    uint _345 = naga_mod(thread0, 8u);
+    uint _347 = naga_mod(naga_div(thread0, 8u), 1u);
+    LeftRow _351 = left_row(0u, min(((_344 + _347) + 0u), 21u));
+    LeftRow _355 = left_row(0u, min(((_344 + _347) + 1u), 21u));
+    LeftRow _359 = left_row(0u, min(((_344 + _347) + 2u), 21u));
+    LeftRow _363 = left_row(0u, min(((_344 + _347) + 3u), 21u));
+    LeftRow _367 = left_row(0u, min(((_344 + _347) + 4u), 21u));
+    LeftRow _371 = left_row(0u, min(((_344 + _347) + 5u), 21u));
+    LeftRow _375 = left_row(0u, min(((_344 + _347) + 6u), 21u));
+    LeftRow _379 = left_row(0u, min(((_344 + _347) + 7u), 21u));
     uint start = 0u;
     for (;;)
     {
@@ -248,78 +253,78 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _25& bu
         {
             break;
         }
-        uint _405 = start + (4u * (_341 + 0u));
-        float4 _411 = right_unpack(load_right(0u, _405 + 0u, _334 + (4u * (_338 + 0u)), buffer1));
-        float4 _417 = right_unpack(load_right(0u, _405 + 1u, _334 + (4u * (_338 + 0u)), buffer1));
-        float4 _423 = right_unpack(load_right(0u, _405 + 2u, _334 + (4u * (_338 + 0u)), buffer1));
-        float4 _429 = right_unpack(load_right(0u, _405 + 3u, _334 + (4u * (_338 + 0u)), buffer1));
-        float4 _431 = left_unpack(load_left(_345, _405, buffer0));
-        float4 _433 = left_unpack(load_left(_349, _405, buffer0));
-        float4 _435 = left_unpack(load_left(_353, _405, buffer0));
-        float4 _437 = left_unpack(load_left(_357, _405, buffer0));
-        float4 _439 = left_unpack(load_left(_361, _405, buffer0));
-        float4 _441 = left_unpack(load_left(_365, _405, buffer0));
-        float4 _443 = left_unpack(load_left(_369, _405, buffer0));
-        float4 _445 = left_unpack(load_left(_373, _405, buffer0));
-        sum0_0 = fma(float4(_431.x), _411, sum0_0);
-        sum0_0 = fma(float4(_431.y), _417, sum0_0);
-        sum0_0 = fma(float4(_431.z), _423, sum0_0);
-        sum0_0 = fma(float4(_431.w), _429, sum0_0);
-        sum1_0 = fma(float4(_433.x), _411, sum1_0);
-        sum1_0 = fma(float4(_433.y), _417, sum1_0);
-        sum1_0 = fma(float4(_433.z), _423, sum1_0);
-        sum1_0 = fma(float4(_433.w), _429, sum1_0);
-        sum2_0 = fma(float4(_435.x), _411, sum2_0);
-        sum2_0 = fma(float4(_435.y), _417, sum2_0);
-        sum2_0 = fma(float4(_435.z), _423, sum2_0);
-        sum2_0 = fma(float4(_435.w), _429, sum2_0);
-        sum3_0 = fma(float4(_437.x), _411, sum3_0);
-        sum3_0 = fma(float4(_437.y), _417, sum3_0);
-        sum3_0 = fma(float4(_437.z), _423, sum3_0);
-        sum3_0 = fma(float4(_437.w), _429, sum3_0);
-        sum4_0 = fma(float4(_439.x), _411, sum4_0);
-        sum4_0 = fma(float4(_439.y), _417, sum4_0);
-        sum4_0 = fma(float4(_439.z), _423, sum4_0);
-        sum4_0 = fma(float4(_439.w), _429, sum4_0);
-        sum5_0 = fma(float4(_441.x), _411, sum5_0);
-        sum5_0 = fma(float4(_441.y), _417, sum5_0);
-        sum5_0 = fma(float4(_441.z), _423, sum5_0);
-        sum5_0 = fma(float4(_441.w), _429, sum5_0);
-        sum6_0 = fma(float4(_443.x), _411, sum6_0);
-        sum6_0 = fma(float4(_443.y), _417, sum6_0);
-        sum6_0 = fma(float4(_443.z), _423, sum6_0);
-        sum6_0 = fma(float4(_443.w), _429, sum6_0);
-        sum7_0 = fma(float4(_445.x), _411, sum7_0);
-        sum7_0 = fma(float4(_445.y), _417, sum7_0);
-        sum7_0 = fma(float4(_445.z), _423, sum7_0);
-        sum7_0 = fma(float4(_445.w), _429, sum7_0);
+        uint _411 = start + (4u * (0u + 0u));
+        float4 _417 = right_unpack(load_right(0u, _411 + 0u, _341 + (4u * (_345 + 0u)), buffer1));
+        float4 _423 = right_unpack(load_right(0u, _411 + 1u, _341 + (4u * (_345 + 0u)), buffer1));
+        float4 _429 = right_unpack(load_right(0u, _411 + 2u, _341 + (4u * (_345 + 0u)), buffer1));
+        float4 _435 = right_unpack(load_right(0u, _411 + 3u, _341 + (4u * (_345 + 0u)), buffer1));
+        float4 _437 = left_values(load_left(_351, _411, buffer0), _411);
+        float4 _439 = left_values(load_left(_355, _411, buffer0), _411);
+        float4 _441 = left_values(load_left(_359, _411, buffer0), _411);
+        float4 _443 = left_values(load_left(_363, _411, buffer0), _411);
+        float4 _445 = left_values(load_left(_367, _411, buffer0), _411);
+        float4 _447 = left_values(load_left(_371, _411, buffer0), _411);
+        float4 _449 = left_values(load_left(_375, _411, buffer0), _411);
+        float4 _451 = left_values(load_left(_379, _411, buffer0), _411);
+        sum0_0 = fma(float4(_437.x), _417, sum0_0);
+        sum1_0 = fma(float4(_439.x), _417, sum1_0);
+        sum2_0 = fma(float4(_441.x), _417, sum2_0);
+        sum3_0 = fma(float4(_443.x), _417, sum3_0);
+        sum4_0 = fma(float4(_445.x), _417, sum4_0);
+        sum5_0 = fma(float4(_447.x), _417, sum5_0);
+        sum6_0 = fma(float4(_449.x), _417, sum6_0);
+        sum7_0 = fma(float4(_451.x), _417, sum7_0);
+        sum0_0 = fma(float4(_437.y), _423, sum0_0);
+        sum1_0 = fma(float4(_439.y), _423, sum1_0);
+        sum2_0 = fma(float4(_441.y), _423, sum2_0);
+        sum3_0 = fma(float4(_443.y), _423, sum3_0);
+        sum4_0 = fma(float4(_445.y), _423, sum4_0);
+        sum5_0 = fma(float4(_447.y), _423, sum5_0);
+        sum6_0 = fma(float4(_449.y), _423, sum6_0);
+        sum7_0 = fma(float4(_451.y), _423, sum7_0);
+        sum0_0 = fma(float4(_437.z), _429, sum0_0);
+        sum1_0 = fma(float4(_439.z), _429, sum1_0);
+        sum2_0 = fma(float4(_441.z), _429, sum2_0);
+        sum3_0 = fma(float4(_443.z), _429, sum3_0);
+        sum4_0 = fma(float4(_445.z), _429, sum4_0);
+        sum5_0 = fma(float4(_447.z), _429, sum5_0);
+        sum6_0 = fma(float4(_449.z), _429, sum6_0);
+        sum7_0 = fma(float4(_451.z), _429, sum7_0);
+        sum0_0 = fma(float4(_437.w), _435, sum0_0);
+        sum1_0 = fma(float4(_439.w), _435, sum1_0);
+        sum2_0 = fma(float4(_441.w), _435, sum2_0);
+        sum3_0 = fma(float4(_443.w), _435, sum3_0);
+        sum4_0 = fma(float4(_445.w), _435, sum4_0);
+        sum5_0 = fma(float4(_447.w), _435, sum5_0);
+        sum6_0 = fma(float4(_449.w), _435, sum6_0);
+        sum7_0 = fma(float4(_451.w), _435, sum7_0);
         start += 4u;
         continue;
     }
-    uint _577 = (_337 + _340) + 0u;
-    uint _580 = _334 + (4u * (_338 + 0u));
-    uint _582 = (_337 + _340) + 1u;
-    uint _585 = _334 + (4u * (_338 + 0u));
-    uint _587 = (_337 + _340) + 2u;
-    uint _590 = _334 + (4u * (_338 + 0u));
-    uint _592 = (_337 + _340) + 3u;
-    uint _595 = _334 + (4u * (_338 + 0u));
-    uint _597 = (_337 + _340) + 4u;
-    uint _600 = _334 + (4u * (_338 + 0u));
-    uint _602 = (_337 + _340) + 5u;
-    uint _605 = _334 + (4u * (_338 + 0u));
-    uint _607 = (_337 + _340) + 6u;
-    uint _610 = _334 + (4u * (_338 + 0u));
-    uint _612 = (_337 + _340) + 7u;
-    uint _615 = _334 + (4u * (_338 + 0u));
-    store(layer, _577, 0u, _580, finish(layer, _577, 0u, _580, sum0_0), buffer2);
-    store(layer, _582, 0u, _585, finish(layer, _582, 0u, _585, sum1_0), buffer2);
-    store(layer, _587, 0u, _590, finish(layer, _587, 0u, _590, sum2_0), buffer2);
-    store(layer, _592, 0u, _595, finish(layer, _592, 0u, _595, sum3_0), buffer2);
-    store(layer, _597, 0u, _600, finish(layer, _597, 0u, _600, sum4_0), buffer2);
-    store(layer, _602, 0u, _605, finish(layer, _602, 0u, _605, sum5_0), buffer2);
-    store(layer, _607, 0u, _610, finish(layer, _607, 0u, _610, sum6_0), buffer2);
-    store(layer, _612, 0u, _615, finish(layer, _612, 0u, _615, sum7_0), buffer2);
+    uint _584 = (_344 + (1u * _347)) + 0u;
+    uint _587 = _341 + (4u * (_345 + 0u));
+    uint _590 = (_344 + (1u * _347)) + 1u;
+    uint _593 = _341 + (4u * (_345 + 0u));
+    uint _596 = (_344 + (1u * _347)) + 2u;
+    uint _599 = _341 + (4u * (_345 + 0u));
+    uint _602 = (_344 + (1u * _347)) + 3u;
+    uint _605 = _341 + (4u * (_345 + 0u));
+    uint _608 = (_344 + (1u * _347)) + 4u;
+    uint _611 = _341 + (4u * (_345 + 0u));
+    uint _614 = (_344 + (1u * _347)) + 5u;
+    uint _617 = _341 + (4u * (_345 + 0u));
+    uint _620 = (_344 + (1u * _347)) + 6u;
+    uint _623 = _341 + (4u * (_345 + 0u));
+    uint _626 = (_344 + (1u * _347)) + 7u;
+    uint _629 = _341 + (4u * (_345 + 0u));
+    store(layer, _584, 0u, _587, finish(layer, _584, 0u, _587, sum0_0), buffer2);
+    store(layer, _590, 0u, _593, finish(layer, _590, 0u, _593, sum1_0), buffer2);
+    store(layer, _596, 0u, _599, finish(layer, _596, 0u, _599, sum2_0), buffer2);
+    store(layer, _602, 0u, _605, finish(layer, _602, 0u, _605, sum3_0), buffer2);
+    store(layer, _608, 0u, _611, finish(layer, _608, 0u, _611, sum4_0), buffer2);
+    store(layer, _614, 0u, _617, finish(layer, _614, 0u, _617, sum5_0), buffer2);
+    store(layer, _620, 0u, _623, finish(layer, _620, 0u, _623, sum6_0), buffer2);
+    store(layer, _626, 0u, _629, finish(layer, _626, 0u, _629, sum7_0), buffer2);
 }
 
 kernel void main0(const device _25& buffer0 [[buffer(0)]], const device _28& buffer1 [[buffer(1)]], device _31& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: dc5a5756d7ce292a29b13de04c24238e8714c4a2b726d4ad49dd20f750089b0d
+// WGSL digest: 22285c1283ec190ba7babb652d8d93a7b0a60e14ff00d1cd2ebb099efc5585c5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -113,6 +113,12 @@ float4 left_unpack(float4 held)
 }
 
 static inline __attribute__((always_inline))
+float4 left_values(float4 held, uint k)
+{
+    return left_unpack(held);
+}
+
+static inline __attribute__((always_inline))
 float finish_lane(float carried0)
 {
     return carried0;
@@ -139,25 +145,25 @@ void store_at(uint at, float4 value, device _30& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint batch, uint row, uint column, float4 value, device _30& buffer2)
 {
-    bool _202 = false;
-    bool _205 = false;
+    bool _209 = false;
+    bool _212 = false;
     if (batch < 1u)
     {
-        _202 = row < 1u;
+        _209 = row < 1u;
     }
     else
     {
-        _202 = false;
+        _209 = false;
     }
-    if (_202)
+    if (_209)
     {
-        _205 = column < 68u;
+        _212 = column < 68u;
     }
     else
     {
-        _205 = false;
+        _212 = false;
     }
-    if (_205)
+    if (_212)
     {
         store_at(store_address(layer, batch, row, column), value, buffer2);
         return;
@@ -173,14 +179,14 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
 {
     float4 sum0_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _263 = naga_mod(group, 2u);
-    uint _264 = _263 * 64u;
-    uint _266 = naga_mod(naga_div(group, 2u), 1u);
-    uint _267 = _266 * 1u;
-    uint _268 = naga_mod(thread0, 16u);
-    uint _270 = naga_mod(naga_div(thread0, 16u), 1u);
-    uint _271 = naga_div(thread0, 16u);
-    uint2 _275 = left_row(0u, min(((_267 + _270) + 0u), 0u));
+    uint _270 = naga_mod(group, 2u);
+    uint _271 = _270 * 64u;
+    uint _273 = naga_mod(naga_div(group, 2u), 1u);
+    uint _274 = _273 * 1u;
+    uint _275 = naga_mod(thread0, 16u);
+    uint _277 = naga_mod(naga_div(thread0, 16u), 1u);
+    uint _278 = naga_div(thread0, 16u);
+    uint2 _282 = left_row(0u, min(((_274 + _277) + 0u), 0u));
     uint start = 0u;
     for (;;)
     {
@@ -193,28 +199,28 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
         {
             break;
         }
-        uint _307 = start + (4u * (_271 + 0u));
-        float4 _333 = left_unpack(load_left(_275, _307, buffer0));
-        sum0_0 = fma(float4(_333.x), right_unpack(load_right(0u, _307 + 0u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_333.y), right_unpack(load_right(0u, _307 + 1u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_333.z), right_unpack(load_right(0u, _307 + 2u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_333.w), right_unpack(load_right(0u, _307 + 3u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
-        uint _355 = start + (4u * (_271 + 16u));
-        float4 _381 = left_unpack(load_left(_275, _355, buffer0));
-        sum0_0 = fma(float4(_381.x), right_unpack(load_right(0u, _355 + 0u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_381.y), right_unpack(load_right(0u, _355 + 1u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_381.z), right_unpack(load_right(0u, _355 + 2u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_381.w), right_unpack(load_right(0u, _355 + 3u, _264 + (4u * (_268 + 0u)), buffer1)), sum0_0);
+        uint _314 = start + (4u * (_278 + 0u));
+        float4 _340 = left_values(load_left(_282, _314, buffer0), _314);
+        sum0_0 = fma(float4(_340.x), right_unpack(load_right(0u, _314 + 0u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_340.y), right_unpack(load_right(0u, _314 + 1u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_340.z), right_unpack(load_right(0u, _314 + 2u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_340.w), right_unpack(load_right(0u, _314 + 3u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
+        uint _362 = start + (4u * (_278 + 16u));
+        float4 _388 = left_values(load_left(_282, _362, buffer0), _362);
+        sum0_0 = fma(float4(_388.x), right_unpack(load_right(0u, _362 + 0u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_388.y), right_unpack(load_right(0u, _362 + 1u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_388.z), right_unpack(load_right(0u, _362 + 2u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_388.w), right_unpack(load_right(0u, _362 + 3u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
         start += 128u;
         continue;
     }
-    tiles[min(((((_271 * 16u) + (_270 * 16u)) + _268) + 0u), 255u)] = sum0_0;
+    tiles[min(((((_278 * 16u) + (_277 * 16u)) + _275) + 0u), 255u)] = sum0_0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _412 = min((thread0 + 0u), 15u);
-    float4 _481 = ((((((((((((tiles[min((_412 + 0u), 255u)] + tiles[min((_412 + 16u), 255u)]) + tiles[min((_412 + 32u), 255u)]) + tiles[min((_412 + 48u), 255u)]) + tiles[min((_412 + 64u), 255u)]) + tiles[min((_412 + 80u), 255u)]) + tiles[min((_412 + 96u), 255u)]) + tiles[min((_412 + 112u), 255u)]) + tiles[min((_412 + 128u), 255u)]) + tiles[min((_412 + 144u), 255u)]) + tiles[min((_412 + 160u), 255u)]) + tiles[min((_412 + 176u), 255u)]) + tiles[min((_412 + 192u), 255u)]) + tiles[min((_412 + 208u), 255u)];
-    uint _497 = ((thread0 + 0u) < 16u) ? (_267 + naga_div(_412, 16u)) : (0u + 1u);
-    uint _500 = _264 + (4u * naga_mod(_412, 16u));
-    store(layer, 0u, _497, _500, finish(layer, 0u, _497, _500, (_481 + tiles[min((_412 + 224u), 255u)]) + tiles[min((_412 + 240u), 255u)]), buffer2);
+    uint _419 = min((thread0 + 0u), 15u);
+    float4 _488 = ((((((((((((tiles[min((_419 + 0u), 255u)] + tiles[min((_419 + 16u), 255u)]) + tiles[min((_419 + 32u), 255u)]) + tiles[min((_419 + 48u), 255u)]) + tiles[min((_419 + 64u), 255u)]) + tiles[min((_419 + 80u), 255u)]) + tiles[min((_419 + 96u), 255u)]) + tiles[min((_419 + 112u), 255u)]) + tiles[min((_419 + 128u), 255u)]) + tiles[min((_419 + 144u), 255u)]) + tiles[min((_419 + 160u), 255u)]) + tiles[min((_419 + 176u), 255u)]) + tiles[min((_419 + 192u), 255u)]) + tiles[min((_419 + 208u), 255u)];
+    uint _504 = ((thread0 + 0u) < 16u) ? (_274 + naga_div(_419, 16u)) : (0u + 1u);
+    uint _507 = _271 + (4u * naga_mod(_419, 16u));
+    store(layer, 0u, _504, _507, finish(layer, 0u, _504, _507, (_488 + tiles[min((_419 + 224u), 255u)]) + tiles[min((_419 + 240u), 255u)]), buffer2);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], device _30& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

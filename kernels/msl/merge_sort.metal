@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a20cbe9be2931cb0c44ce0dd4243de311dffda5ebfde4b799ba0be110ea92935
+// WGSL digest: fca64cc9c9b3b6d924149ecc5e13034ae4af79c04756557776e55cd86efea15d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a9fdac2d317a8eafc2f17ad4c8dcf6a2509443bca2e9b5a0701a5c9f39e1419e
+// WGSL digest: 53c450ed198a7e225ae9d718958dad812f9bb994c3274e33fbb1fc15ceba8301
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/planes.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: e1d8c0f8a145501055ff8ffcaa5d85ae14b8025368fc51cc1f5797c84d5c52e5
+// WGSL digest: 647a644ec44c3e491b0cf40bf02a609b2e129f5e7f3c0630fa2fe1cdfc9d49d7
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

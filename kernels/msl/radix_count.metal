@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_count.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 25528cf9e536a2f69f72aee40cb44af44433ed17d9d0e91261515cf7fb10cb27
+// WGSL digest: 9631062ff13bb77d60391e8f7c841de6ae43b1ec7e9b37357bd32f7e403da75d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

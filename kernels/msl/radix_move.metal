@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 36e6aa5864f99fab09956349fce5e3cc154dcbbc840624f4d703a04e4fbed46f
+// WGSL digest: b114074dfb122dcb0df0ddc4637d777bdeadbf954fb14ef2cdea66d8a74a9ef0
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 1eb6e434ba30eb0fdccc481b8b0137f917ef68af4e58efcc877a206396ea3987
+// WGSL digest: 45d9e7ef408624b375cc4d3faf45c3cce1551897b7a7d97e35e3fc095aa0dea3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

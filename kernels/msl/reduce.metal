@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 04f068cccb87ba34dae438e3ce642560225216f8b3fe5d2218762b591292fde2
+// WGSL digest: ffa3fb7d7754fe81ce31b3beb48b0d9043a7869c2f77568f09369c3ce6fbd5a5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: e91f270db1f891ebf9313584789a4e041083cd25e86cd9bd61dcd64731453cd7
+// WGSL digest: 9b11f8f53c5d22be12b673c3a66b9e1592ff535d5622b79adfa8dd6244b2dc8e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

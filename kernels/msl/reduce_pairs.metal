@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 72acce28ee02451aee8172dd110961a4c018eda174199bcfaf2e0e6f19332ddb
+// WGSL digest: 01814a211cb90a9d27bdce5b529fb219ffc98bde1ed6810f72d4d4e691447be0
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/rows.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: d0162f9caea4cfd77e828c47815133a1f21187225ad2c5959d3d276d3f866d30
+// WGSL digest: dfde54ea149d15e36a36cef7d7ec0ace9f84c03a9bde409aeaa1f25d9f4432f1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: b534c97e42359eeffc0e185523f1724aea715de33048ffb3d01cb2ce9b09e7d2
+// WGSL digest: 2965608153c7dde80ae4131ebfd8ac35b70c807d5c4dd600fdc720053d1bea2f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

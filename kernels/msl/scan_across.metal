@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: f01bf3f19d0bf79c67669d8f9a22e54c9f34dad1ed6da9773e984884a2911150
+// WGSL digest: 68f8c4dd01a889f23698e18d7e246db7a8e71d4234ffe2c61ac560829fc2836a
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

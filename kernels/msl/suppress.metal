@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/suppress.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 32
-// WGSL digest: 42ed9175c1d63c258633f27153a356d9173159a27cc28f522b06735ba431d578
+// WGSL digest: 57773e07fa0d543ee87c9586bdc5b90145756801f40cb8adb2a7be8faf381b45
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/transpose.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 3a98f41772d375989f163f3ac0452e72203ab4bbe8808efc6cd86c5abe505af8
+// WGSL digest: cf7fb3fe1774bd05d1941c9ff6d8d95a1beca477c56ea614c68009489e725712
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 3ddd8a55952d81855f3cab33910bdbd82fe95555bf79dcf5f03cbb8d75e4af21
+// WGSL digest: b4ad98e29df5ae8a4a6779101eea9078aa5d4d3a91d3b45647e95f3d8272ec0e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -112,16 +112,16 @@ void store_at(uint at, float value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, device _24& buffer1)
 {
-    bool _200 = false;
+    bool _221 = false;
     if (row < 10u)
     {
-        _200 = column < 6u;
+        _221 = column < 6u;
     }
     else
     {
-        _200 = false;
+        _221 = false;
     }
-    if (_200)
+    if (_221)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -151,59 +151,84 @@ void store(uint row, uint column, float4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    bool _292 = false;
-    uint tap = 0u;
-    float4 total = float4(0.0);
-    float4 value = float4(0.0);
-    uint tap0 = 0u;
-    int4 position = int4(-1);
+    bool _294 = false;
+    bool _288 = false;
+    float4 total0 = float4(0.0);
+    bool _296 = false;
     bool _290 = false;
-    float count = 0.0;
-    uint2 loop_bound = uint2(4294967295u);
-    uint _298 = (group * 128u) + thread0;
-    uint _299 = naga_div(_298, 2u);
-    uint _301 = naga_mod(_298, 2u) * 4u;
-    if (_299 >= 10u)
+    int4 position0 = int4(-1);
+    bool _298 = false;
+    bool _292 = false;
+    float count0 = 0.0;
+    uint _302 = (group * 128u) + thread0;
+    uint _303 = naga_div(_302, 2u);
+    uint _305 = naga_mod(_302, 2u) * 4u;
+    if (_303 >= 10u)
     {
         return;
     }
-    Origin _305 = origin_of(_299);
-    for (;;)
+    Origin _311 = origin_of(_303);
+    uint _315 = _311.at0 + 0u;
+    if (true)
     {
-        if (all(uint2(0u) == loop_bound))
-        {
-            break;
-        }
-        loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
-        if (!(tap0 < 3u))
-        {
-            break;
-        }
-        uint _335 = _305.at0 + (tap0 * 1u);
-        if (true)
-        {
-            _290 = _335 < 9u;
-        }
-        else
-        {
-            _290 = false;
-        }
-        if (true)
-        {
-            _292 = _335 < 9u;
-        }
-        else
-        {
-            _292 = false;
-        }
-        value = select(float4(0.0), source(_305.image, min(_335, 8u), _301, buffer0), bool4(_290));
-        total = float4(combine(total.x, value.x), combine(total.y, value.y), combine(total.z, value.z), combine(total.w, value.w));
-        count += float(_292);
-        tap++;
-        tap0++;
-        continue;
+        _288 = _315 < 9u;
     }
-    store(_299, _301, finish(_299, _301, total / float4(count)), buffer1);
+    else
+    {
+        _288 = false;
+    }
+    if (true)
+    {
+        _290 = _315 < 9u;
+    }
+    else
+    {
+        _290 = false;
+    }
+    float4 _329 = select(float4(0.0), source(_311.image, min(_315, 8u), _305, buffer0), bool4(_288));
+    total0 = float4(combine(total0.x, _329.x), combine(total0.y, _329.y), combine(total0.z, _329.z), combine(total0.w, _329.w));
+    count0 += float(_290);
+    uint _356 = _311.at0 + 1u;
+    if (true)
+    {
+        _292 = _356 < 9u;
+    }
+    else
+    {
+        _292 = false;
+    }
+    if (true)
+    {
+        _294 = _356 < 9u;
+    }
+    else
+    {
+        _294 = false;
+    }
+    float4 _370 = select(float4(0.0), source(_311.image, min(_356, 8u), _305, buffer0), bool4(_292));
+    total0 = float4(combine(total0.x, _370.x), combine(total0.y, _370.y), combine(total0.z, _370.z), combine(total0.w, _370.w));
+    count0 += float(_294);
+    uint _395 = _311.at0 + 2u;
+    if (true)
+    {
+        _296 = _395 < 9u;
+    }
+    else
+    {
+        _296 = false;
+    }
+    if (true)
+    {
+        _298 = _395 < 9u;
+    }
+    else
+    {
+        _298 = false;
+    }
+    float4 _409 = select(float4(0.0), source(_311.image, min(_395, 8u), _305, buffer0), bool4(_296));
+    total0 = float4(combine(total0.x, _409.x), combine(total0.y, _409.y), combine(total0.z, _409.z), combine(total0.w, _409.w));
+    count0 += float(_298);
+    store(_303 + 0u, _305, finish(_303 + 0u, _305, total0 / float4(count0)), buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

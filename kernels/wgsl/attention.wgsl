@@ -2,44 +2,89 @@
 //
 // Keys pass by in tiles, with a running maximum and sum for each row, so scores are never stored.
 // A team shares its rows: each member scores four keys of a tile, then takes every team-th quad of
-// the output.
+// the output. Both products go through workgroup memory in rounds, so that little of it is needed,
+// and each round's loads are on their way during the one before.
+//
+// Layers share out the keys. Each then stores its sums, and after them their maximum and mass.
+#from "parts/seats.wgsl" import seat
 #set team = tile.team
 #set teams = threads // team
 #set rows = range(tile.thread_rows)
-#set tile_keys = 4 * team
-#set depth_quads = ceil_divide(attention.depth, 4)
-#set width_quads = ceil_divide(attention.width, 4)
+#set depth_quads = ceil_divide(depth, 4)
+#set width_quads = ceil_divide(width, 4)
 #set quads = range(ceil_divide(width_quads, team))
-{# The extra quad in each pitch puts neighbouring rows in different banks. #}
-#set query_pitch = depth_quads + 1
-#set key_pitch = ([depth_quads, width_quads] | max) + 1
-#set key_loads = range(0, tile_keys * depth_quads, threads)
-#set value_loads = range(0, tile_keys * width_quads, threads)
+{# A round has `stride` quads of each query and key, or `lanes` of each member's four keys. #}
+#set stride = ceil_divide(depth_quads, tile.rounds)
+#set lanes = 4 // tile.rounds
+{# Odd pitches put neighbouring rows in different banks. #}
+#set pitch = stride + 1 - stride % 2
+#set keys_start = tile.rows * pitch
+#set weight_quads = range(lanes * tile.thread_rows // 4)
+#set values_start = (weight_quads | length) * teams * (team + 1)
+#set counts = {"query": tile.rows * stride, "key": tile.keys * stride, "value": lanes * team * width_quads}
+
+#macro each_slot(kind)
+    #for first in range(0, counts[kind], threads)
+        {% if first + threads > counts[kind] %}if (thread < {{ counts[kind] - first }}) {% endif %}{
+            let slot = thread + {{ first }};
+            {{ caller("next_%s%d" % (kind, first)) | trim }}
+        }
+    #endfor
+#endmacro
+
+#macro fetch_factors(first_key, start)
+    #call(next) each_slot("query")
+        {{ next }} = queries_fetch(batch, min(first_row + slot / {{ stride }}, {{ query_count - 1 }}), depth_at({{ start }}, slot));
+    #endcall
+    #call(next) each_slot("key")
+        {{ next }} = keys_fetch(batch, depth_at({{ start }}, slot), min({{ first_key }} + key_at(slot / {{ stride }}), {{ key_count - 1 }}));
+    #endcall
+#endmacro
+
+#macro fetch_values(lane)
+    #call(next) each_slot("value")
+        {{ next }} = load_value(batch, first_key + {{ lane }} + key_at(slot / {{ width_quads }}), slot % {{ width_quads }} * 4);
+    #endcall
+#endmacro
+
+{# Each member shows the others one number for each of its rows. #}
+#macro show(name)
+    #for four in rows | batch(4, 0)
+        exchange[({{ loop.index0 * teams }} + y) * {{ team + 1 }} + x] = vec4f({% for i in four %}{{ name }}{{ i }}, {% endfor %});
+    #endfor
+#endmacro
+#macro collect(name, formula)
+    #for four in rows | batch(4)
+        #set mine = "(%d + y) * %d" % (loop.index0 * teams, team + 1)
+        var {{ name }}{{ loop.index0 }} = exchange[{{ mine }}];
+        #set total = name ~ loop.index0
+        #for other in range(1, team)
+        {{ total }} = {{ formula.format(total, "exchange[%s + %d]" % (mine, other)) }};
+        #endfor
+    #endfor
+#endmacro
 
 const LOWEST = -0x1.fffffep+127f;
 
-var<workgroup> query_tile: array<vec4f, {{ tile.rows * query_pitch }}>;
-var<workgroup> key_tile: array<vec4f, {{ tile_keys * key_pitch }}>;  // Keys, then values.
-var<workgroup> weights: array<vec4f, {{ tile.rows * (team + 1) }}>;
-var<workgroup> exchange: array<f32, {{ tile.rows * team }}>;
+var<workgroup> tiles: array<vec4f, {{ tile.staged_quads(depth, width) }}>;
+var<workgroup> exchange: array<vec4f, {{ tile.exchanged_quads }}>;
+
+// A member's four keys lie a team apart, so that the team reads neighbouring rows.
+fn key_at(place: u32) -> u32 { return place % {{ team }} * 4 + place / {{ team }}; }
+
+fn depth_at(start: u32, slot: u32) -> u32 { return 4 * {% if depth_quads % stride %}min({{ depth_quads - 1 }}, {% else %}({% endif %}start + slot % {{ stride }}); }
 
 fn within_depth(value: vec4f, d: u32) -> vec4f {
-#if attention.depth % 4
-    return select(vec4f(), value, d + vec4u(0, 1, 2, 3) < vec4u({{ attention.depth }}));
+#if depth % 4
+    return select(vec4f(), value, d + vec4u(0, 1, 2, 3) < vec4u({{ depth }}));
 #else
     return value;
 #endif
 }
 
-fn load_key(batch: u32, first_key: u32, slot: u32) -> keys_Fetched {
-    let key = min(first_key + slot / {{ depth_quads }}, {{ attention.keys - 1 }});
-    return keys_fetch(batch, slot % {{ depth_quads }} * 4, key);
-}
-
-fn load_value(batch: u32, first_key: u32, slot: u32) -> values_Fetched {
-    let key = first_key + slot / {{ width_quads }};
+fn load_value(batch: u32, key: u32, column: u32) -> values_Fetched {
     var value = values_Fetched();
-    if (key < {{ attention.keys }}) { value = values_fetch(batch, key, slot % {{ width_quads }} * 4); }
+    if (key < {{ key_count }}) { value = values_fetch(batch, key, column); }
     return value;
 }
 
@@ -50,111 +95,124 @@ fn add_dot(total: f32, a: vec4f, b: vec4f) -> f32 {
 fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let batch = group / {{ row_tiles }};
     let first_row = group % {{ row_tiles }} * {{ tile.rows }};
-    let member = thread % {{ team }};
-#for first in key_loads
-    var next_key{{ first }} = load_key(batch, 0, thread + {{ first }});
-#endfor
-#for first in range(0, tile.rows * depth_quads, threads)
-    if (thread + {{ first }} < {{ tile.rows * depth_quads }}) {
-        let row = (thread + {{ first }}) / {{ depth_quads }};
-        let d = (thread + {{ first }}) % {{ depth_quads }} * 4;
-        let query = queries(batch, min(first_row + row, {{ attention.queries - 1 }}), d);
-        query_tile[row * {{ query_pitch }} + d / 4] = within_depth(query, d);
-    }
+#if split
+    let span = ({{ ceil_divide(key_count, tile.keys) }} + layers - 1) / layers * {{ tile.keys }};
+    let key_start = layer * span;
+    let key_end = min(key_start + span, {{ key_count }});
+#else
+    let key_start = 0u;
+    let key_end = u32({{ key_count }});
+#endif
+{{ seat(team, teams) }}
+#for kind, reader in {"query": "queries", "key": "keys", "value": "values"}.items()
+    {% for first in range(0, counts[kind], threads) %}var next_{{ kind }}{{ first }}: {{ reader }}_Fetched; {% endfor %}
 #endfor
 #for i in rows
-    let row{{ i }} = thread / {{ team }} + {{ i * teams }};
     var peak{{ i }} = LOWEST;
     var mass{{ i }} = 0.0;
     {% for j in quads %}var sum{{ i }}_{{ j }} = vec4f(); {% endfor %}
 #endfor
+{{ fetch_factors("key_start", 0) }}
 
-    for (var first_key = 0u; first_key < {{ attention.keys }}; first_key += {{ tile_keys }}) {
-        // A member's four keys go a team apart, so that the team reads neighbouring rows.
-#for first in key_loads
-        if (thread + {{ first }} < {{ tile_keys * depth_quads }}) {
-            let key = (thread + {{ first }}) / {{ depth_quads }};
-            let quad = (thread + {{ first }}) % {{ depth_quads }};
-            key_tile[(key % 4 * {{ team }} + key / 4) * {{ key_pitch }} + quad] = within_depth(keys_unpack(next_key{{ first }}), 4 * quad);
-        }
-#endfor
-        workgroupBarrier();
-#for first in value_loads
-        let next_value{{ first }} = load_value(batch, first_key, thread + {{ first }});
-#endfor
-
+    for (var first_key = key_start; first_key < key_end; first_key += {{ tile.keys }}) {
         {% for i in rows %}var scores{{ i }} = vec4f(); {% endfor %}
-#for d in range(depth_quads)
-        {
-            {% for lane in range(4) %}let key{{ lane }} = key_tile[member * {{ key_pitch }} + {{ lane * team * key_pitch + d }}]; {% endfor %}
-    #for i in rows
-            let query{{ i }} = query_tile[row{{ i }} * {{ query_pitch }} + {{ d }}];
-            scores{{ i }} = vec4f({% for lane in range(4) %}add_dot(scores{{ i }}[{{ lane }}], query{{ i }}, key{{ lane }}), {% endfor %});
-    #endfor
-        }
-#endfor
-        let my_key = first_key + 4 * member;
-        let present = my_key + vec4u(0, 1, 2, 3) < vec4u({{ attention.keys }});
-#for i in rows
-        scores{{ i }} = select(vec4f(LOWEST), score(batch, first_row + row{{ i }}, my_key, scores{{ i }}), present);
-        exchange[row{{ i }} * {{ team }} + member] = max(max(scores{{ i }}.x, scores{{ i }}.y), max(scores{{ i }}.z, scores{{ i }}.w));
-#endfor
+#for start in range(0, depth_quads, stride)
+    #call(next) each_slot("query")
+        tiles[slot / {{ stride }} * {{ pitch }} + slot % {{ stride }}] = within_depth(queries_unpack({{ next }}), depth_at({{ start }}, slot));
+    #endcall
+    #call(next) each_slot("key")
+        tiles[{{ keys_start }} + slot / {{ stride }} * {{ pitch }} + slot % {{ stride }}] = within_depth(keys_unpack({{ next }}), depth_at({{ start }}, slot));
+    #endcall
         workgroupBarrier();
+        // The condition always holds. It keeps a compiler from moving the loads down to their use.
+        if (layers > 0) {
+{{ fetch_values(0) if loop.last else fetch_factors("first_key", start + stride) }}
+        }
+    #for d in range([stride, depth_quads - start] | min)
+        {
+            {% for lane in range(4) %}let key{{ lane }} = tiles[x * {{ pitch }} + {{ keys_start + lane * team * pitch + d }}]; {% endfor %}
+        #for i in rows
+            let query{{ i }} = tiles[y * {{ pitch }} + {{ i * teams * pitch + d }}];
+            scores{{ i }} = vec4f({% for lane in range(4) %}add_dot(scores{{ i }}[{{ lane }}], query{{ i }}, key{{ lane }}), {% endfor %});
+        #endfor
+        }
+    #endfor
+    #if not loop.last
+        workgroupBarrier();
+    #endif
+#endfor
 
+        let my_key = first_key + 4 * x;
+        let present = my_key + vec4u(0, 1, 2, 3) < vec4u({{ key_count }});
+#for i in rows
+        scores{{ i }} = select(vec4f(LOWEST), score(batch, first_row + y + {{ i * teams }}, my_key, scores{{ i }}), present);
+        let top{{ i }} = max(max(scores{{ i }}.x, scores{{ i }}.y), max(scores{{ i }}.z, scores{{ i }}.w));
+#endfor
+{{ show("top") }}
+        workgroupBarrier();
+{{ collect("tops", "max({}, {})") }}
 #for i in rows
         {
             let old_peak = peak{{ i }};
-    #for other in range(team)
-            peak{{ i }} = max(peak{{ i }}, exchange[row{{ i }} * {{ team }} + {{ other }}]);
-    #endfor
+            peak{{ i }} = max(old_peak, tops{{ i // 4 }}[{{ i % 4 }}]);
             let rescale = exp(old_peak - peak{{ i }});
             let shifted = scores{{ i }} - peak{{ i }};
-            let weight = select(vec4f(), vec4f({% for lane in range(4) %}exponential(shifted[{{ lane }}]), {% endfor %}), present);
-            weights[row{{ i }} * {{ team + 1 }} + member] = weight;
-            mass{{ i }} = mass{{ i }} * rescale + weight.x + weight.y + weight.z + weight.w;
+            let weights = select(vec4f(), vec4f({% for lane in range(4) %}exponential(shifted[{{ lane }}]), {% endfor %}), present);
+            scores{{ i }} = weights;
+            mass{{ i }} = mass{{ i }} * rescale + weights.x + weights.y + weights.z + weights.w;
             {% for j in quads %}sum{{ i }}_{{ j }} *= rescale; {% endfor %}
         }
 #endfor
-#for first in value_loads
-        if (thread + {{ first }} < {{ tile_keys * width_quads }}) {
-            key_tile[(thread + {{ first }}) / {{ width_quads }} * {{ key_pitch }} + (thread + {{ first }}) % {{ width_quads }}] = values_unpack(next_value{{ first }});
-        }
-#endfor
-        workgroupBarrier();
-        if (first_key + {{ tile_keys }} < {{ attention.keys }}) {
-#for first in key_loads
-            next_key{{ first }} = load_key(batch, first_key + {{ tile_keys }}, thread + {{ first }});
-#endfor
-        }
 
-#for other in range(team)
-        {
-            {% for i in rows %}let weight{{ i }} = weights[row{{ i }} * {{ team + 1 }} + {{ other }}]; {% endfor %}
-    #for lane in range(4)
-        #for j in quads
-            let value{{ lane }}_{{ j }} = key_tile[{{ (4 * other + lane) * key_pitch }} + min(member + {{ j * team }}, {{ width_quads - 1 }})];
-            {% for i in rows %}sum{{ i }}_{{ j }} = fma(vec4f(weight{{ i }}[{{ lane }}]), value{{ lane }}_{{ j }}, sum{{ i }}_{{ j }}); {% endfor %}
-        #endfor
+#for start in range(0, 4, lanes)
+    #for g in weight_quads
+        tiles[({{ g * teams }} + y) * {{ team + 1 }} + x] = vec4f({% for n in range(4 * g, 4 * g + 4) %}scores{{ n % tile.thread_rows }}[{{ start + n // tile.thread_rows }}], {% endfor %});
     #endfor
-        }
-#endfor
+    #call(next) each_slot("value")
+        tiles[{{ values_start }} + slot] = values_unpack({{ next }});
+    #endcall
         workgroupBarrier();
+        if ({{ "first_key + %d < key_end" % tile.keys if loop.last else "layers > 0" }}) {
+{{ fetch_factors("first_key + %d" % tile.keys, 0) if loop.last else fetch_values(start + lanes) }}
+        }
+    #for other in range(team)
+        {
+            {% for g in weight_quads %}let weights{{ g }} = tiles[y * {{ team + 1 }} + {{ g * teams * (team + 1) + other }}]; {% endfor %}
+        #for lane in range(lanes)
+            #for j in quads
+            let value{{ lane }}_{{ j }} = tiles[{{ values_start + (lane * team + other) * width_quads }} + min(x + {{ j * team }}, {{ width_quads - 1 }})];
+                #for i in rows
+                    #set n = lane * tile.thread_rows + i
+            sum{{ i }}_{{ j }} = fma(vec4f(weights{{ n // 4 }}[{{ n % 4 }}]), value{{ lane }}_{{ j }}, sum{{ i }}_{{ j }});
+                #endfor
+            #endfor
+        #endfor
+        }
+    #endfor
+        workgroupBarrier();
+#endfor
     }
 
-#for i in rows
-    exchange[row{{ i }} * {{ team }} + member] = mass{{ i }};
-#endfor
+{{ show("mass") }}
     workgroupBarrier();
+{{ collect("masses", "{} + {}") }}
 #for i in rows
     {
-        let row = first_row + row{{ i }};
-        let mass = 0.0{% for other in range(team) %} + exchange[row{{ i }} * {{ team }} + {{ other }}]{% endfor %};
-        let undefined = is_nan(mass) || mass == 0;
+        let row = first_row + y + {{ i * teams }};
+        let mass = masses{{ i // 4 }}[{{ i % 4 }}];
     #for j in quads
-        let column{{ j }} = 4 * (member + {{ j * team }});
-        let mixed{{ j }} = select(sum{{ i }}_{{ j }} / mass, vec4f({{ "0" if attention.nan_to_zero else "not_a_number()" }}), undefined);
-        store(batch, row, column{{ j }}, finish(batch, row, column{{ j }}, mixed{{ j }}));
+        let column{{ j }} = 4 * (x + {{ j * team }});
+        #if split
+        if (column{{ j }} < {{ width }}) { store(layer, batch, row, column{{ j }}, sum{{ i }}_{{ j }}); }
+        #else
+        store(batch, row, column{{ j }}, finish(batch, row, column{{ j }}, mean(sum{{ i }}_{{ j }}, mass)));
+        #endif
     #endfor
+    #if split
+        if (x == 0) { store(layer, batch, row, {{ 4 * width_quads }}, vec4f(peak{{ i }}, mass, 0, 0)); }
+    #endif
     }
 #endfor
 }
+
+#include "parts/mean.wgsl"

@@ -3,62 +3,81 @@
 #block header
 // GEMM: out[batch, row, column] = finish(sum over k of left[batch, row, k] * right[batch, k, column])
 //
-// Each step stages a tile of both operands in workgroup memory, as vec4s along their contiguous
-// axes, while the next step's loads are already on their way into registers.
+// Each step stages a tile of both operands in workgroup memory, while the next step's loads are
+// already on their way into registers. The left tile lies as vec4s along K, or, if it is turned, as
+// a line of rows for each k, which a thread can multiply with far fewer registers.
+#if tile.turned
+
+// Single elements, because a store to one lane of a vec4 may rewrite the others.
+var<workgroup> turned: array<{{ element }}, {{ 4 * tile.left_quads }}>;
+#endif
 #endblock
 
 #block products
 #set depth_quads = tile.depth // 4
-{# An odd pitch puts neighbouring rows of the left tile in different banks. #}
-#set left_pitch = depth_quads + 1
-#set right_start = tile.rows * left_pitch
-#set left_count = tile.rows * depth_quads
-#set right_count = tile.depth * tile_quads
-#set left_loads = range(0, left_count, threads)
-#set right_loads = range(0, right_count, threads)
+{# The pitches are padded so that neighbouring threads use different banks. #}
+#set left_pitch = 4 * tile.left_quads // depth_quads if tile.turned else depth_quads + 1
+#set right_start = 0 if tile.turned else tile.left_quads
+#set counts = {"left": tile.rows * depth_quads, "right": tile.depth * tile_quads}
 
-#macro fetch(declare, k)
-    #for first in left_loads
-        {{ declare }} next_left{{ first }} = load_left(row_for{{ first }}, {{ k }} + left_slot{{ first }} % {{ depth_quads }} * 4);
-    #endfor
-    #for first in right_loads
-        {{ declare }} next_right{{ first }} = load_right(batch, {{ k }} + right_slot{{ first }} / {{ tile_quads }}, first_column + right_slot{{ first }} % {{ tile_quads }} * 4);
+{# The last round of loads may have more threads than work. #}
+#macro each_slot(side)
+    #for first in range(0, counts[side], threads)
+        {% if first + threads > counts[side] %}if (thread < {{ counts[side] - first }}) {% endif %}{
+            let slot = thread + {{ first }};
+            {{ caller("next_%s%d" % (side, first)) | trim }}
+        }
     #endfor
 #endmacro
-{# The last round of loads may have more threads than work. #}
-{% macro slot(first, count) %}{% if first + threads > count %}min(thread + {{ first }}, {{ count - 1 }}){% else %}thread + {{ first }}{% endif %}{% endmacro %}
-{% macro if_used(first, count) %}{% if first + threads > count %}if (thread < {{ count - first }}) {% endif %}{% endmacro %}
 
-#for first in left_loads
-    let left_slot{{ first }} = {{ slot(first, left_count) }};
-    let row_for{{ first }} = left_row(batch, min(first_row + left_slot{{ first }} / {{ depth_quads }}, last_row));
+#macro fetch(k)
+    #call(next) each_slot("left")
+        {{ next }} = load_left({{ next }}_row, {{ k }} + slot % {{ depth_quads }} * 4);
+    #endcall
+    #call(next) each_slot("right")
+        {{ next }} = load_right(batch, {{ k }} + slot / {{ tile_quads }}, first_column + slot % {{ tile_quads }} * 4);
+    #endcall
+#endmacro
+
+#for side, count in counts.items()
+    {% for first in range(0, count, threads) %}var next_{{ side }}{{ first }}: {{ side }}_Fetched; {% endfor %}
 #endfor
-#for first in right_loads
-    let right_slot{{ first }} = {{ slot(first, right_count) }};
+#for first in range(0, counts.left, threads)
+    let next_left{{ first }}_row = left_row(batch, min(first_row + (thread + {{ first }}) / {{ depth_quads }}, last_row));
 #endfor
-{{ fetch("var", "k_start") }}
+{{ fetch("k_start") }}
     for (var k = k_start; k < k_end; k += {{ tile.depth }}) {
-#for first in left_loads
-        {{ if_used(first, left_count) }}{ tiles[left_slot{{ first }} + left_slot{{ first }} / {{ depth_quads }}] = left_unpack(next_left{{ first }}); }
-#endfor
-#for first in right_loads
-        {{ if_used(first, right_count) }}{ tiles[{{ right_start }} + right_slot{{ first }}] = right_unpack(next_right{{ first }}); }
-#endfor
+#call(next) each_slot("left")
+            let quad = left_values({{ next }}, k + slot % {{ depth_quads }} * 4);
+    #if tile.turned
+            let at = slot % {{ depth_quads }} * {{ left_pitch }} + slot / {{ depth_quads }};
+            {% for lane in range(4) %}turned[at + {{ lane * tile.rows }}] = quad[{{ lane }}]; {% endfor %}
+    #else
+            tiles[slot + slot / {{ depth_quads }}] = quad;
+    #endif
+#endcall
+#call(next) each_slot("right")
+            tiles[{{ right_start }} + slot] = right_unpack({{ next }});
+#endcall
         workgroupBarrier();
         if (k + {{ tile.depth }} < k_end) {
-{{ fetch("", "k + %d" % tile.depth) }}
+{{ fetch("k + %d" % tile.depth) }}
         }
-        let my_left = y * {{ left_pitch }} + slice * {{ slice_depth // 4 }};
         let my_right = {{ right_start }} + slice * {{ slice_depth * tile_quads }} + x;
-#for step in range(slice_depth // 4)
+        let my_left = {% if tile.turned %}4 * y{% else %}y * {{ left_pitch }} + slice * {{ slice_depth // 4 }}{% endif %};
+#set lanes = range(1 if tile.turned else 4)
+#for step in range(0, slice_depth, lanes | length)
         {
-    #for lane in range(4)
-            {% for j in quads %}let b{{ lane }}_{{ j }} = tiles[my_right + {{ (4 * step + lane) * tile_quads + j * tile.threads_across }}]; {% endfor %}
+    #for lane in lanes
+            {% for j in quads %}let b{{ lane }}_{{ j }} = tiles[my_right + {{ (step + lane) * tile_quads + j * tile.threads_across }}]; {% endfor %}
     #endfor
-    #for i in rows
-            let a{{ i }} = tiles[my_left + {{ i * tile.threads_down * left_pitch + step }}];
-    #endfor
+    #if tile.turned
+            {% for i in rows %}let a{{ i }} = turned[my_left + {{ step // 4 * left_pitch + step % 4 * tile.rows + row_offsets[i] }}]; {% endfor %}
+{{ multiply([""]) }}
+    #else
+            {% for i in rows %}let a{{ i }} = tiles[my_left + {{ row_offsets[i] * left_pitch + step // 4 }}]; {% endfor %}
 {{ multiply() }}
+    #endif
         }
 #endfor
         workgroupBarrier();

@@ -8,7 +8,7 @@
 
 #block products
 #for i in rows
-    let row_for{{ i }} = left_row(batch, min(first_row + y + {{ i * tile.threads_down }}, last_row));
+    let row_for{{ i }} = left_row(batch, min(first_row + y + {{ row_offsets[i] }}, last_row));
 #endfor
     for (var start = k_start; start < k_end; start += {{ tile.depth }}) {
 #for step in range(slice_depth // 4)
@@ -20,7 +20,7 @@
         #endfor
     #endfor
     #for i in rows
-            let a{{ i }} = left_unpack(load_left(row_for{{ i }}, k));
+            let a{{ i }} = left_values(load_left(row_for{{ i }}, k), k);
     #endfor
 {{ multiply() }}
         }

@@ -8,12 +8,20 @@ A traced program is valid for exactly those sizes that pass all of its guards.
 
 from __future__ import annotations
 
+import functools
 import math
 import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def _remembered(function: _Function) -> _Function:
+    """A model's layers repeat the same few sums."""
+    return cast(_Function, functools.lru_cache(maxsize=4096, typed=True)(function))
 
 
 class Assumptions:
@@ -57,7 +65,7 @@ _Terms: TypeAlias = dict[tuple[_Factor, ...], int]
 class Symbolic:
     """An integer polynomial with at least one dynamic term."""
 
-    __slots__ = ("_text", "assumptions", "terms")
+    __slots__ = ("_hash", "_text", "assumptions", "terms")
 
     def __init__(self, terms: _Terms, assumptions: Assumptions) -> None:
         self.terms = terms
@@ -66,22 +74,29 @@ class Symbolic:
             "*".join([str(coefficient), *(factor.text for factor in factors)])
             for factors, coefficient in sorted(terms.items())
         )
+        self._hash = hash((self._text, assumptions))
 
     def __repr__(self) -> str:
         return f"<{self._text}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Symbolic) and self._text == other._text
+        return (
+            isinstance(other, Symbolic)
+            and self._text == other._text
+            and self.assumptions is other.assumptions
+        )
 
     def __hash__(self) -> int:
-        return hash(self._text)
+        return self._hash
 
+    @_remembered
     def __add__(self, other: Size) -> Size:
         terms = dict(self.terms)
         for factors, coefficient in _terms(other).items():
             terms[factors] = terms.get(factors, 0) + coefficient
         return self._from_terms(terms)
 
+    @_remembered
     def __mul__(self, other: Size) -> Size:
         if other == 1:
             return self
@@ -104,6 +119,7 @@ class Symbolic:
     def __rsub__(self, other: int) -> Size:
         return -self + other
 
+    @_remembered
     def __floordiv__(self, divisor: Size) -> Size:
         if isinstance(divisor, Symbolic):
             quotient = divide_exactly(self, divisor)
@@ -229,6 +245,7 @@ def is_multiple(size: Size, divisor: Size) -> bool:
     return divide_exactly(size, divisor) is not None
 
 
+@_remembered
 def divide_exactly(dividend: Size, divisor: Size) -> Size | None:
     """Polynomial long division; None if it leaves a remainder."""
     if divisor == 0:

@@ -15,7 +15,6 @@ from mnnrt.adapters.pipelines import Pipeline
 from mnnrt.adapters.queue import MAX_WRITE_BYTES
 from mnnrt.core.capabilities import ALIGNMENT, MAX_GRID_EXTENT
 from mnnrt.core.dtypes import INT32, INT64, Array
-from mnnrt.core.launch import Launch
 from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import evaluate
 from mnnrt.core.storage import Storage
@@ -69,6 +68,7 @@ class Binding:
         self.download: Staging | None = scratch.get("download")
         # The next run's commands, and the plan for which they were encoded.
         self.encoded: tuple[Plan, list[Any]] | None = None
+        self.latest: Plan | None = None
         self._plans: Recent[Plan] = Recent(_MAX_PLANS)
         self.recent: Recent[list[Dispatch]] = Recent(_MAX_RECENT)
         self._recent_groups: Recent[BindGroup] = Recent(_GROUPS_A_LAUNCH * len(pipelines))
@@ -83,13 +83,17 @@ class Binding:
         self._regions.update(self._block_regions(self._buffers.get("sizes"), 0))
         for index, check in enumerate(program.checks):
             self._regions[check] = Region(self._buffers["checks"], ALIGNMENT * index, 16)
-        self._bind_groups = [
-            self._bind(index, {})
-            if all(b.storage in self._regions for b in each.bindings)
-            else None
-            for index, each in enumerate(program.launches)
+        # The Tensors that each launch binds, if there are any.
+        self._awaiting_tensors = {
+            index: awaited
+            for index, launch in enumerate(program.launches)
+            if (awaited := [b.storage for b in launch.bindings if b.storage not in self._regions])
+        }
+        # Those of the newest plan. The next shares the ones whose grids stay, as most do.
+        self._dispatches = [
+            Dispatch(each.handle, None if at in self._awaiting_tensors else self._bind(at, {}), ())
+            for at, each in enumerate(pipelines)
         ]
-        self._awaiting_tensors = [i for i, group in enumerate(self._bind_groups) if group is None]
 
     def plan(self, dimensions: tuple[int, ...]) -> Plan | None:
         """None if the run has outgrown the placement."""
@@ -149,7 +153,7 @@ class Binding:
         return dispatches
 
     def _bind_recent(self, index: int, overrides: Mapping[Any, Region]) -> BindGroup:
-        key = (index, *[overrides.get(b.storage) for b in self._program.launches[index].bindings])
+        key = (index, *map(overrides.get, self._awaiting_tensors[index]))
         return self._recent_groups.get(key) or self._recent_groups.put(
             key, self._bind(index, overrides)
         )
@@ -169,20 +173,14 @@ class Binding:
     def _plan(self, dimensions: Sequence[int]) -> Plan:
         program, placement = self._program, self._placement
         at = functools.cache(lambda size: evaluate(size, dimensions))  # Layers repeat their sizes.
-        counts = {launch.workgroups for launch in program.launches}
-        grids = {count: _fold(at(count)) for count in counts}
-
-        def grid(launch: Launch) -> tuple[int, ...]:
-            if launch.user:
-                return tuple(map(at, launch.user.grid))
-            return *grids[launch.workgroups], launch.layers
-
-        dispatches = [
-            Dispatch(pipeline.handle, bind_group, grid(launch))
-            for launch, pipeline, bind_group in zip(
-                program.launches, self._pipelines, self._bind_groups
-            )
-        ]
+        dispatches = self._dispatches.copy()
+        for extents, indices in program.grids.items():
+            grid = tuple(map(at, extents))
+            grid = grid if len(grid) == 3 else (*_fold(grid[0]), grid[1])
+            if grid != dispatches[indices[0]].grid:
+                for index in indices:
+                    dispatches[index] = Dispatch(*dispatches[index][:2], grid)
+        self._dispatches = dispatches
         shapes = [tuple(map(at, value.shape)) for value in program.outputs]
         nbytes = [at(value.storage.size) * value.dtype.itemsize for value in program.outputs]
         sizes = [program.encode_blocks(dimensions)] if program.blocks else []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mnnrt.core.garbage import without_collections
 from mnnrt.engine.bench import ProgramBench
 from mnnrt.engine.executable import Executable, Feed
 from mnnrt.engine.options import Options
@@ -30,7 +31,8 @@ class Compiler:
             bench = ProgramBench(trace, kernels, picks, self.memory, weights, feeds)
             picks |= self.tuner.search(unanswered, bench)
         steps = (each.step(picks.get(each.question.key)) or each.first for each in kernels)
-        executable = Executable(trace.inputs, trace.outputs, steps, self.memory, weights)
+        with without_collections():
+            executable = Executable(trace.inputs, trace.outputs, steps, self.memory, weights)
         if bench:
             bench.clear_up()
         return executable
@@ -38,6 +40,7 @@ class Compiler:
     def is_tuned(self, trace: Trace) -> bool:
         return not self.tuner.recall(_questions(self._lower(trace)))[1]
 
+    @without_collections()
     def _lower(self, trace: Trace) -> list[Options]:
         device = self.memory.device
         return [Options(k, device) for k in schedule(trace.outputs, device.capabilities, self.half)]

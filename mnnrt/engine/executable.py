@@ -12,6 +12,7 @@ import numpy as np
 from mnnrt.adapters.pipelines import Pipeline
 from mnnrt.core.dtypes import INT64, Array
 from mnnrt.core.errors import InputError
+from mnnrt.core.sizes import hint
 from mnnrt.core.storage import Constant, Storage
 from mnnrt.engine.binding import Binding, Plan
 from mnnrt.engine.placement import Placement, Residency
@@ -52,7 +53,7 @@ class Executable:
             memory.transfer.release()  # Weights go up once, so their staging would only sit idle.
         self._steps = list(self.program.submissions(memory.device.capabilities))
         self._submissions = [slice(s[0].start, s[-1].stop) for s in self._steps] or [slice(0)]
-        self._work_per_submission = sum(s.work for s in rendered) // len(self._submissions)
+        self._work_per_submission = sum(hint(s.work) for s in rendered) // len(self._submissions)
         self._proven: WeakSet[Plan] = WeakSet()
         self._resident = Residency((False,) * len(inputs), to_host=False)
         self._workspaces: dict[Residency, Workspace] = defaultdict(Workspace)
@@ -168,6 +169,7 @@ class Executable:
             else [np.empty(shape, value.dtype) for value, shape in zip(outputs, plan.output_shapes)]
         )
         encoded, binding.encoded = binding.encoded, None
+        repeated, binding.latest = binding.latest in (plan, None), plan
         commands = (
             encoded[1] if encoded and encoded[0] is plan else self._encode(binding, plan, tensors)
         )
@@ -181,8 +183,8 @@ class Executable:
         if binding.download:
             binding.download.request()
             # Command buffers are single-use. The next run's are made while the GPU works, unless
-            # they would hold on to the memory of this run's Tensors.
-            if not tensors:
+            # sizes keep changing, or they would hold on to the memory of this run's Tensors.
+            if repeated and not tensors:
                 binding.encoded = (plan, list(self._encode(binding, plan, tensors)))
             reports = [np.empty(plan.downloads[-1].length, INT64)] if self.program.checks else []
             binding.download.get(plan.downloads, reports if on_device else results + reports)

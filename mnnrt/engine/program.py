@@ -1,6 +1,6 @@
 """A model compiled for a family of input shapes. Making one needs no GPU."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ import numpy as np
 from mnnrt.core.capabilities import ALIGNMENT, Capabilities
 from mnnrt.core.dtypes import Array
 from mnnrt.core.launch import Launch
-from mnnrt.core.sizes import Symbolic, evaluate, hint, padded
+from mnnrt.core.sizes import Shape, Size, Symbolic, evaluate, hint, padded
 from mnnrt.core.storage import IndexCheck, SizeList, Storage
 from mnnrt.graph.values import Computed, Value
 
@@ -18,11 +18,16 @@ Block = tuple[Symbolic, ...] | SizeList
 
 # One submission stays far below the two seconds after which a system resets its GPU.
 _WORK_PER_COMPUTE_UNIT = 1 << 29
-_MAX_STEPS_PER_SUBMISSION = 512
+# The GPU runs one submission while the host finishes the next.
+_MAX_STEPS_PER_SUBMISSION = 80
 # This share of a long program goes out first, and keeps the GPU busy while the rest is encoded.
 _LEAD_SHARE = 0.2
 _FEWEST_STEPS_TO_LEAD = 24
 _MANY_LAUNCHES = 12
+# What each compute unit could multiply in the time that any launch takes.
+_LAUNCH_WORK_PER_COMPUTE_UNIT = 400_000
+# A program stretches to sizes that change its time by so much, and that of no step by a factor.
+_STRETCH, _STEP_STRETCH = 0.5, 4
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Step:
 
     launches: list[Launch]
     nodes: tuple[str, ...]
-    work: int
+    work: Size
 
 
 class Program:
@@ -41,6 +46,7 @@ class Program:
         lifetimes: The first and last launch that needs each input, intermediate and output. Inputs
             are alive before the first and outputs after the last, so nothing overwrites them.
         conflicts: For each of those, the ones that a launch reads while writing it, or the reverse.
+        grids: The launches that have each grid: a user's three extents, or workgroups and layers.
         is_long: Whether it pays to keep the bind groups of single launches from size to size.
         blocks: Where each block lies in the one small buffer that holds all dynamic sizes.
     """
@@ -57,6 +63,12 @@ class Program:
         self.reads_input = [value.storage in bound for value in inputs]
         self.has_user_code = any(launch.user for launch in self.launches)
         self.is_long = len(self.launches) >= _MANY_LAUNCHES and not self.has_user_code
+        self.grids: dict[Shape, list[int]] = defaultdict(list)
+        for index, each in enumerate(self.launches):
+            self.grids[each.user.grid if each.user else (each.workgroups, each.layers)].append(
+                index
+            )
+        self._works = Counter(step.work for step in steps)
         self.checks = [storage for storage in self.bound if isinstance(storage, IndexCheck)]
 
         self.lifetimes = {value.storage: (-1, -1) for value in inputs}
@@ -91,14 +103,25 @@ class Program:
         if len(self.steps) >= _FEWEST_STEPS_TO_LEAD:
             most = min(most, int(_LEAD_SHARE * len(self.steps)))
         for step in self.steps:
-            too_much = work + step.work > capabilities.compute_units * _WORK_PER_COMPUTE_UNIT
+            too_much = work + hint(step.work) > capabilities.compute_units * _WORK_PER_COMPUTE_UNIT
             if group and (too_much or len(group) == most):
                 yield group
                 group, work, most = [], 0, _MAX_STEPS_PER_SUBMISSION
             group.append(slice(start, start := start + len(step.launches)))
-            work += step.work
+            work += hint(step.work)
         if group:
             yield group
+
+    def stretches_to(self, dimensions: Sequence[int], capabilities: Capabilities) -> bool:
+        """Whether launches and weights take most of the time, so that other tiles gain little."""
+        floor = capabilities.compute_units * _LAUNCH_WORK_PER_COMPUTE_UNIT
+        allowance = 0.0
+        for work, count in self._works.items():
+            traced, now = floor + hint(work), floor + evaluate(work, dimensions)
+            if now > _STEP_STRETCH * traced:
+                return False
+            allowance += count * (_STRETCH * min(traced, now) - abs(now - traced))
+        return self.is_long and allowance >= 0
 
     def encode_blocks(self, dimensions: Sequence[int]) -> Array:
         """The contents of the buffer of dynamic sizes, as int32 words."""

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from mnnrt.core.dtypes import Array
+from mnnrt.core.garbage import without_collections
 from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import Assumptions
 from mnnrt.engine.compiler import Compiler
@@ -92,12 +93,16 @@ class Variants:
         forms, dimensions = self._forms(feeds, specs)
         family = (purpose, *forms)
         counts = np.array([math.prod(feed.shape) + _SMALL for feed in feeds])
-        usable = [
+        valid = [
             variant
             for variant in self._variants
-            if variant.family == family
-            and variant.is_near(counts)
-            and variant.assumptions.hold_for(dimensions)
+            if variant.family == family and variant.assumptions.hold_for(dimensions)
+        ]
+        capabilities = self._compiler.memory.device.capabilities
+        usable = [variant for variant in valid if variant.is_near(counts)] or [
+            variant
+            for variant in valid
+            if variant.executable.program.stretches_to(dimensions, capabilities)
         ]
         if usable:
             variant = min(usable, key=lambda variant: variant.distance(counts))
@@ -105,7 +110,8 @@ class Variants:
             variant.highest = np.maximum(variant.highest, counts)
             return variant, dimensions
         trace = begin_trace(forms, dimensions)
-        tracer(trace)
+        with without_collections():
+            tracer(trace)
         executable = self._compiler.compile(trace, self._weights, [*feeds, *trace.captured])
         variant = Variant(
             executable,
@@ -143,7 +149,8 @@ class Variants:
                 # Dimensions that share a name are one symbol, as long as they really are equal.
                 symbol = (declared, size // multiple)
                 fixed = isinstance(declared, int) or size <= 0
-                dynamic = Dynamic(len(numbers), multiple)
-                shape.append(size if fixed else numbers.setdefault(symbol, dynamic))
+                if not fixed and symbol not in numbers:
+                    numbers[symbol] = Dynamic(len(numbers), multiple)
+                shape.append(size if fixed else numbers[symbol])
             forms.append(InputForm(feed.dtype, tuple(shape)))
         return forms, tuple(size for _, size in numbers)

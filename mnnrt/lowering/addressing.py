@@ -1,5 +1,6 @@
 """Works out how a shader turns its own coordinates into an address in a view."""
 
+import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -22,7 +23,7 @@ class Term:
     stride: Size
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Address:
     """`offset` plus the terms. `lanes` says where four neighbours along one coordinate lie:
 
@@ -38,6 +39,14 @@ class Address:
 
 def address(view: View, coordinates: Coordinates, along: str | None, vectors: bool) -> Address:
     """Address `view`, four lanes at a time along the coordinate `along` unless that is None."""
+    return _address(view, tuple(coordinates.items()), along, vectors)
+
+
+@functools.lru_cache(maxsize=1024)
+def _address(
+    view: View, extents: tuple[tuple[str, Size], ...], along: str | None, vectors: bool
+) -> Address:
+    coordinates = dict(extents)
     groups = view.regroup(list(coordinates.values()))
     indices: list[Mapping[str, Size]] = [{name: 1} for name in coordinates]
     if groups is None:

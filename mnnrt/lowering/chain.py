@@ -9,13 +9,12 @@ from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.dtypes import wgsl_type
 from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, product
+from mnnrt.graph.passes.bundles import ELEMENTS_WORTH_A_TRANSPOSE
 from mnnrt.graph.passes.kernel import Kernel, is_bound
 from mnnrt.graph.primitives import COPY
 from mnnrt.graph.values import Node, Value
 from mnnrt.lowering.shader import WORKGROUPS, Candidate, Shader, Space
 
-# Below this, a plain copy finds all that it needs in the cache, and has more threads to do it with.
-_ELEMENTS_WORTH_A_TRANSPOSE = 1 << 14
 _ELEMENTS_THAT_FILL_A_GPU = 1 << 21
 # While memory is the limit, this many threads cost no more than one.
 _HARMLESS_IDLING = 2.5
@@ -69,7 +68,7 @@ class _Crossing:
 def lower_chain(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
     plain = [Candidate(n, partial(_build_plain, kernel, n, capabilities)) for n in WORKGROUPS]
     crossing = next(filter(None, map(_Crossing.of, kernel.operands)), None)
-    if crossing is None:
+    if crossing is None or kernel.companions:
         return plain
 
     def cost(patch: Patch) -> float:
@@ -84,7 +83,7 @@ def lower_chain(kernel: Kernel, capabilities: Capabilities) -> list[Candidate]:
     ]
     # With only a few columns, neighbouring threads of the plain kernel already read neighbours.
     wide = hint(crossing.extents["column"]) >= 8
-    if wide and hint(kernel.output.size) >= _ELEMENTS_WORTH_A_TRANSPOSE:
+    if wide and hint(kernel.output.size) >= ELEMENTS_WORTH_A_TRANSPOSE:
         return [transposing[0], plain[0], *transposing[1:], *plain[1:]]
     return [plain[0], *transposing, *plain[1:]]
 
@@ -96,15 +95,19 @@ def copy_launches(source: Value, target: Value, capabilities: Capabilities) -> l
 
 
 def _build_plain(kernel: Kernel, threads: int, capabilities: Capabilities) -> list[Launch]:
-    shader = Shader(capabilities)
-    space = Space.of(column=kernel.output.size).for_storing(kernel.output, threads)
-    shader.write(kernel, space)
-    tensors = [kernel.output, *(value for value in kernel.operands if not value.view.repeats)]
-    widest = max(value.dtype.itemsize for value in tensors)
-    # To keep memory busy, a thread must have as many bytes on their way whatever their type.
-    quads = max(4 // widest, 1) if hint(kernel.output.size) >= _ELEMENTS_THAT_FILL_A_GPU else 1
-    workgroups = ceil_divide(kernel.output.size, 4 * quads * threads)
-    return [shader.launch("elementwise", threads, workgroups, space=space, quads=quads)]
+    shader, parts = Shader(capabilities), []
+    workgroups: Size = 0
+    for index, part in enumerate([kernel, *kernel.companions]):
+        space = Space.of(column=part.output.size).for_storing(part.output, threads)
+        shader.chain(f"finish{index}", space, part.chain, part.output)
+        shader.store(f"store{index}", part.output, space)
+        tensors = [part.output, *(value for value in part.operands if not value.view.repeats)]
+        widest = max(value.dtype.itemsize for value in tensors)
+        # To keep memory busy, a thread must have as many bytes on their way whatever their type.
+        quads = max(4 // widest, 1) if hint(part.output.size) >= _ELEMENTS_THAT_FILL_A_GPU else 1
+        parts.append((workgroups, space, quads))
+        workgroups += ceil_divide(part.output.size, 4 * quads * threads)
+    return [shader.launch("elementwise", threads, workgroups, parts=parts)]
 
 
 def _build_transposing(

@@ -8,10 +8,11 @@ from typing import Any
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.dtypes import wgsl_type
 from mnnrt.core.launch import Launch
-from mnnrt.core.sizes import ceil_divide, hint, is_multiple, product
+from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, product, round_up
 from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.primitives import ADD, Convolution, Matmul, Reduce, output_positions
 from mnnrt.graph.values import Value
+from mnnrt.lowering.addressing import address
 from mnnrt.lowering.chain import copy_launches
 from mnnrt.lowering.reduce import finish_parts, parts_kernel
 from mnnrt.lowering.shader import Candidate, Shader, Space, bound_loop
@@ -19,8 +20,9 @@ from mnnrt.lowering.tiles import Problem, Tiling, rank_tilings
 from mnnrt.lowering.weights import Coded, coded, in_quads
 from mnnrt.lowering.windows import image_coordinates
 
-_ROWS_WORTH_A_COPY = 64
-_WORK_WORTH_A_COPY = 1 << 27
+# How often each element must be used, and how much work there must be, for a copy to pay.
+_WORTH_A_TRANSPOSE = (64, 1 << 27)
+_WORTH_ALIGNING = (256, 1 << 29)
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class _Product:
     sizes: Matmul
     right: Value
     loader: str
-    declare_left: Callable[[Shader], object]
+    declare_left: Callable[[Shader], list[Launch]]
     # The order in which the output enumerates the matmul's coordinates.
     output_order: tuple[str, ...] = ("batch", "row", "column")
     loader_values: dict[str, Any] = field(default_factory=dict)
@@ -40,8 +42,11 @@ def lower_matmul(kernel: Kernel, matmul: Matmul, capabilities: Capabilities) -> 
     assert kernel.head is not None
     left, right = kernel.head.inputs
     space = Space.of(batch=matmul.batch, row=matmul.rows, k=matmul.depth)
-    product = _Product(matmul, right, "matrix", lambda shader: shader.read("left", left, space))
-    return _candidates(kernel, product, capabilities)
+
+    def declare_left(shader: Shader) -> list[Launch]:
+        return _declare(shader, "left", left, space, matmul.columns, capabilities)
+
+    return _candidates(kernel, _Product(matmul, right, "matrix", declare_left), capabilities)
 
 
 def lower_convolution(
@@ -67,13 +72,16 @@ def lower_convolution(
     pixels = source.shape[0] * product(output_positions(window))
     values = {"window": window, "digits": [digits[axis] for axis in order], "lanes": lanes}
     coordinates = image_coordinates(source.shape[0], window, channel=groups * channels)
+
+    def declare_left(shader: Shader) -> list[Launch]:
+        shader.read("left", source, Space(coordinates, "channel" if lanes else None))
+        return []
+
     implicit = _Product(
         Matmul(groups, pixels, filters // groups, product(taps) * channels),
         right,
         "patches",
-        lambda shader: shader.read(
-            "left", source, Space(coordinates, "channel" if lanes else None)
-        ),
+        declare_left,
         ("row", "batch", "column"),
         {**values, "channels": channels},
     )
@@ -99,9 +107,9 @@ def _build(
     output = Space.of(layer=splits, **{name: extents[name] for name in product.output_order})
 
     shader = Shader(capabilities)
-    product.declare_left(shader)
+    launches = product.declare_left(shader)
     codes = coded(product.right, sizes.columns)
-    launches = _declare_right(shader, codes or product.right, sizes, capabilities)
+    launches += _declare_right(shader, codes or product.right, sizes, capabilities)
     shader.write(first, output)
     row_tiles, column_tiles = (
         ceil_divide(sizes.rows, tile.rows),
@@ -119,7 +127,7 @@ def _build(
         column_tiles=column_tiles,
         output=output,
         loader=product.loader,
-        coded=codes,
+        coded=codes and codes.form,
         element=wgsl_type(product.right.dtype),
         **product.loader_values,
     )
@@ -140,16 +148,24 @@ def _declare_right(
             shader.read(f"step{index}_operand", operand, Space.of(**rows, column=sizes.columns))
         return []
     right, columns = in_quads(right, sizes.columns)
-    right, launches = _in_rows(right, sizes, capabilities)
-    shader.read("right", right, Space.of(**rows, column=columns))
-    return launches
+    space = Space.of(**rows, column=columns)
+    return _declare(shader, "right", right, space, sizes.rows, capabilities)
 
 
-def _in_rows(right: Value, sizes: Matmul, capabilities: Capabilities) -> tuple[Value, list[Launch]]:
-    """A right operand that lies in columns, copied into rows if enough tiles will read it."""
-    work = hint(sizes.rows * right.size)
-    worthwhile = hint(sizes.rows) >= _ROWS_WORTH_A_COPY and work >= _WORK_WORTH_A_COPY
-    if right.view.innermost.stride == 1 or right.view.repeats or not worthwhile:
-        return right, []
-    dense = Value.empty(right.dtype, right.shape)
-    return dense, copy_launches(right, dense, capabilities)
+def _declare(
+    shader: Shader, name: str, operand: Value, space: Space, uses: Size, capabilities: Capabilities
+) -> list[Launch]:
+    """An operand that cannot be read as vec4s is first copied so that it can, if that pays."""
+    lanes = address(operand.view, space.coordinates, space.along, vectors=True).lanes
+    crossed = operand.view.innermost.stride != 1
+    least_uses, least_work = _WORTH_A_TRANSPOSE if crossed else _WORTH_ALIGNING
+    pays = hint(uses) >= least_uses and hint(uses * operand.size) >= least_work
+    *outer, width = space.coordinates.values()
+    dense = Value.empty(operand.dtype, (*outer, round_up(width, 4)))
+    fits = hint(dense.storage.nbytes) <= capabilities.binding_bytes
+    if lanes != "apart" or operand.view.repeats or not (pays and fits):
+        shader.read(name, operand, space)
+        return []
+    shader.read(name, dense, Space.of(**dict(zip(space.coordinates, dense.shape))))
+    target = dense.seen_as(dense.view.slice(len(outer), 0, width))
+    return copy_launches(operand, target, capabilities)

@@ -113,9 +113,9 @@ def windows(storage: Storage, reach: int) -> range:
 class Shader:
     def __init__(self, capabilities: Capabilities) -> None:
         self._capabilities = capabilities
-        self.readers: list[Access] = []
-        self.writers: list[Access] = []
-        self.chains: list[Chain] = []
+        self._readers: list[Access] = []
+        self._writers: list[Access] = []
+        self._chains: list[Chain] = []
         self._buffers: dict[tuple[Binding, str], str] = {}
 
     def bind(self, storage: Storage, element: str, writes: bool, window: int = 0) -> str:
@@ -129,8 +129,8 @@ class Shader:
         It is `name_unpack(name_fetch(coordinates))`. A kernel that prefetches calls the two apart,
         because unpacking waits for the load.
         """
-        self.readers.append(self._access(name, value, space, writes=False))
-        return self.readers[-1]
+        self._readers.append(self._access(name, value, space, writes=False))
+        return self._readers[-1]
 
     def chain(
         self,
@@ -170,7 +170,7 @@ class Shader:
             steps.append((f"step{len(steps)}", wgsl_type(node.output.dtype), expression))
         parameters = [(variables[storage], wgsl_type(storage.dtype)) for storage in carried]
         last = variable(result)
-        self.chains.append(
+        self._chains.append(
             Chain(name, space, parameters, operands, steps, last, wgsl_type(result.dtype))
         )
 
@@ -185,7 +185,7 @@ class Shader:
 
     def store(self, name: str, value: Value, space: Space) -> None:
         """Declare `name(coordinates, elements)`."""
-        self.writers.append(self._access(name, value, space, writes=True))
+        self._writers.append(self._access(name, value, space, writes=True))
 
     def launch(
         self,
@@ -199,8 +199,10 @@ class Shader:
         exact_grid = isinstance(workgroups, int) and workgroups <= MAX_GRID_EXTENT
         source, sizes = render(
             template,
-            shader=self,
-            buffers=self._buffers,
+            chains=self._chains,
+            readers=self._readers,
+            writers=self._writers,
+            buffers=[(name, element, b.writes) for (b, element), name in self._buffers.items()],
             threads=threads,
             subgroups=subgroups,
             workgroups=None if exact_grid else workgroups,

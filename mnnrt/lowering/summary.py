@@ -36,7 +36,7 @@ class Summary:
     text: str
     dtypes: str
     sizes: Shape
-    work: int
+    work: Size
 
 
 def summarize(kernel: Kernel) -> Summary:
@@ -49,8 +49,13 @@ def summarize(kernel: Kernel) -> Summary:
         f"{' '.join(names)} of {', '.join(map(_form, tensors))}",
         ",".join(value.dtype.name for value in tensors),
         next(filter(None, sizes), shape),
-        hint(sum(work)) + _WORK_PER_ELEMENT * sum(hint(value.size) for value in tensors),
+        sum(work) + _WORK_PER_ELEMENT * sum(map(_elements_moved, tensors)),
     )
+
+
+def _elements_moved(value: Value) -> Size:
+    """A gather's view has all of its table for each element that it takes."""
+    return min(value.size, value.storage.size, key=hint)
 
 
 def _summarize_node(node: Node) -> tuple[str, Shape, Size]:

@@ -2,15 +2,30 @@
 
 import functools
 import hashlib
+import threading
 from contextvars import ContextVar
+from dataclasses import is_dataclass
 from pathlib import Path
-from typing import Any
+from types import NoneType
+from typing import Any, TypeAlias
 
 import jinja2
 
+from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import Symbolic, ceil_divide, is_multiple, round_up
+from mnnrt.core.storage import Storage
+from mnnrt.lowering.addressing import Address
+
+Rendered: TypeAlias = tuple[str, tuple[Symbolic, ...]]
 
 _PACKAGE = Path(__file__).parents[1]
+_COMMON = (
+    *(f"parts/{part}" for part in ("module", "access", "chain", "maths", "half", "int64")),
+    *(f"parts/{part}" for part in ("matmul", "seats", "load_matrix", "team", "window")),
+    *("gemm", "gemv", "elementwise", "reduce", "rows", "window", "attention", "gather"),
+)
+_rendered: Recent[Rendered] = Recent(256)
+_rendering = threading.Lock()
 _dynamic_sizes: ContextVar[dict[Symbolic, int]] = ContextVar("dynamic_sizes")
 
 
@@ -44,9 +59,36 @@ def source_digest() -> str:
     return hashlib.sha256("\0".join(sources).encode()).hexdigest()[:16]
 
 
-def render(kernel: str, **values: Any) -> tuple[str, tuple[Symbolic, ...]]:
+def render(kernel: str, **values: Any) -> Rendered:
     """The shader's source, and the dynamic sizes that it reads, in the order of their slots."""
+    key = (kernel, _frozen(values))
+    with _rendering:
+        return _rendered.get(key) or _rendered.put(key, _render(kernel, values))
+
+
+def preload() -> None:
+    """Parse what nearly every model needs. That takes as long as a driver does to start."""
+    for name in _COMMON:
+        _environment.get_template(f"{name}.wgsl")
+
+
+def _render(kernel: str, values: dict[str, Any]) -> Rendered:
     slots: dict[Symbolic, int] = {}
     _dynamic_sizes.set(slots)
     module = _environment.get_template("parts/module.wgsl")
     return module.render(kernel=kernel, dynamic_sizes=slots, **values), tuple(slots)
+
+
+def _frozen(value: Any) -> object:
+    """Equal only for values that render alike. A model's layers repeat their shaders."""
+    kind = type(value)
+    if kind in (str, int, NoneType, Symbolic, Address):
+        return value
+    if isinstance(value, dict):
+        return tuple(value), *map(_frozen, value.values())
+    if isinstance(value, list | tuple):
+        return kind, *map(_frozen, value)
+    assert not isinstance(value, Storage), "the key would keep a model's weights alive"
+    if is_dataclass(value):
+        return kind, *(_frozen(getattr(value, name)) for name in value.__dataclass_fields__)
+    return kind, repr(value) if isinstance(value, float) else value

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mnnrt.core.capabilities import Capabilities
+from mnnrt.lowering.occupancy import Workgroup, has_idle_split
 
 _SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64)
 # Keeps a thread's loop short for every driver, and its running sums accurate.
@@ -30,33 +31,55 @@ class Tile:
     slices: int = 1
     staged: bool = True
 
-    @property
+    @functools.cached_property
     def threads_down(self) -> int:
         return self.rows // self.thread_rows
 
-    @property
+    @functools.cached_property
     def threads_across(self) -> int:
         return self.columns // self.thread_columns
 
-    @property
+    @functools.cached_property
     def threads(self) -> int:
         return self.threads_down * self.threads_across * self.slices
 
-    @property
+    @functools.cached_property
     def multiplies_per_step(self) -> float:
         return self.depth / self.slices * self.thread_rows * self.thread_columns
 
-    @property
+    @functools.cached_property
     def reads_per_step(self) -> float:
         """The vec4s that one thread reads to feed its multiplies."""
         return self.depth / self.slices * (self.thread_rows + self.thread_columns) / 4
 
-    @property
+    @functools.cached_property
+    def turned(self) -> bool:
+        """Whether the left operand is staged with its rows side by side."""
+        return self.staged and self.slices == 1 and self.thread_rows % 4 == 0
+
+    @functools.cached_property
+    def left_quads(self) -> int:
+        if self.turned:
+            return (self.rows + max(32 // self.depth, 1)) * self.depth // 4
+        return self.rows * (self.depth // 4 + 1)
+
+    @functools.cached_property
     def shared_quads(self) -> int:
         """The vec4s of workgroup memory, which hold the operands and later the slices' sums."""
-        operands = self.rows * (self.depth // 4 + 1) + self.depth * self.columns // 4
+        operands = self.left_quads + self.depth * self.columns // 4
         sums = self.slices * self.rows * self.columns // 4
         return max(operands * self.staged, sums * (self.slices > 1), 1)
+
+    @functools.cached_property
+    def workgroup(self) -> Workgroup:
+        loading = 23.7 * self.reads_per_step
+        if self.staged:
+            loads = (self.rows + self.columns) * self.depth / 4 / self.threads
+            loading = (4.7 if self.turned else 5.9) * self.reads_per_step + 23 * loads
+        instructions = self.multiplies_per_step + loading
+        registers = 2 * self.thread_rows * self.thread_columns + 40
+        latency = 650 + 0.83 * instructions
+        return Workgroup(self.threads, registers, 16 * self.shared_quads, instructions, latency)
 
 
 class Problem(NamedTuple):
@@ -78,7 +101,10 @@ _GPU_TILES = [
     # two often tie by estimate, and then the wide one is the faster.
     Tile(64, 128, 16, 8, 8),
     Tile(128, 64, 16, 8, 8),
-    Tile(56, 64, 16, 7, 4),
+    Tile(96, 64, 16, 12, 4),
+    Tile(64, 64, 16, 8, 4),
+    Tile(32, 128, 16, 8, 4),
+    Tile(128, 32, 16, 8, 4),
     # Middling ones: slices keep the threads of a smaller tile busy. Several heights cut the waste
     # in the last row of tiles.
     Tile(64, 32, 32, 8, 4, slices=2),
@@ -89,26 +115,31 @@ _GPU_TILES = [
     Tile(16, 64, 32, 8, 4, slices=4),
     # Small ones: deep steps, because each step waits for memory.
     Tile(32, 32, 128, 8, 4, slices=8),
+    Tile(32, 32, 64, 8, 4, slices=4),
     Tile(16, 32, 128, 4, 4, slices=16),
     Tile(16, 32, 64, 4, 4, slices=4),
     Tile(16, 32, 32, 4, 4, slices=4),
     # Few columns, or little depth.
+    Tile(32, 64, 16, 4, 4),
     Tile(32, 32, 16, 4, 4),
     Tile(64, 16, 16, 4, 4),
     # Few rows.
-    Tile(16, 16, 128, 8, 4, slices=16, staged=False),
     Tile(4, 32, 128, 4, 4, slices=32, staged=False),
     Tile(4, 16, 256, 4, 4, slices=64, staged=False),
     Tile(1, 64, 128, 1, 4, slices=16, staged=False),
+    Tile(1, 16, 256, 1, 4, slices=64, staged=False),
 ]
+# Of a wider right operand, it would read only a part of each cache line.
+_VECTOR_TILE = Tile(8, 4, 512, 2, 4, slices=64, staged=False)
 # A CPU pays for each lane of each load, wherever it loads from, and even more for barriers.
 _SOFTWARE_TILES = [
     Tile(128, 16, 4, 16, 16, staged=False),
+    Tile(56, 16, 4, 7, 16, staged=False),
     Tile(32, 16, 4, 4, 16, staged=False),
     Tile(8, 32, 4, 8, 4, staged=False),
     Tile(1, 128, 4, 1, 16, staged=False),
 ]
-TILES = _GPU_TILES + _SOFTWARE_TILES
+TILES = [*_GPU_TILES, _VECTOR_TILE, *_SOFTWARE_TILES]
 
 
 @functools.lru_cache(maxsize=1024)
@@ -123,18 +154,17 @@ def rank_tilings(problem: Problem, capabilities: Capabilities) -> list[Tiling]:
         and 16 * tile.shared_quads <= capabilities.workgroup_bytes
         # The parts leave room for the larger sizes that a program may later serve.
         and (splits == 1 or 8 * splits * part_bytes <= capabilities.binding_bytes)
-        and not _has_idle_split(-(-problem.depth // tile.depth), splits)
+        and not has_idle_split(-(-problem.depth // tile.depth), splits)
     ]
-    suited, cost = (
-        (_SOFTWARE_TILES, _software_cost) if capabilities.software else (_GPU_TILES, _gpu_cycles)
-    )
     # Each estimate holds for its own tiles alone: a CPU's would spill a GPU's registers.
-    units = capabilities.compute_units
-    return sorted(tilings, key=lambda t: cost(problem, t, units) if t.tile in suited else math.inf)
-
-
-def _has_idle_split(steps: int, splits: int) -> bool:
-    return -(-steps // splits) * (splits - 1) >= steps
+    if capabilities.software:
+        suited, cost = set(_SOFTWARE_TILES), _software_cost
+    else:
+        narrow = problem.columns <= _VECTOR_TILE.columns
+        suited, cost = {*_GPU_TILES, *[_VECTOR_TILE] * narrow}, _gpu_cycles
+    return sorted(
+        tilings, key=lambda t: cost(problem, t, capabilities) if t.tile in suited else math.inf
+    )
 
 
 def _waves_and_steps(problem: Problem, tiling: Tiling, units: int) -> tuple[int, int]:
@@ -144,28 +174,21 @@ def _waves_and_steps(problem: Problem, tiling: Tiling, units: int) -> tuple[int,
     return -(-tiles * splits // units), -(-problem.depth // (tile.depth * splits))
 
 
-def _gpu_cycles(problem: Problem, tiling: Tiling, units: int) -> float:
+def _gpu_cycles(problem: Problem, tiling: Tiling, capabilities: Capabilities) -> float:
     """The constants were fitted to timings; docs/performance.md has the method."""
-    tile, splits = tiling
+    (tile, splits), units = tiling, capabilities.compute_units
     waves, steps = _waves_and_steps(problem, tiling, units)
-    instructions = tile.multiplies_per_step
-    if tile.staged:
-        loads = (tile.rows + tile.columns) * tile.depth / 4 / tile.threads
-        instructions += 8.6 * tile.reads_per_step + 23 * loads
-    else:
-        instructions += 23 * tile.reads_per_step
-    # A unit issues for 128 threads at a time; with too few to run, it waits for memory instead.
-    step = max(waves * tile.threads * instructions / 128, 720 + 0.75 * instructions)
-    epilogue = 0.13 * waves * tile.rows * tile.columns * tile.slices
-    streaming = problem.batch * problem.depth * problem.columns / (2.9 * units)
+    epilogue = 0.07 * waves * tile.rows * tile.columns * tile.slices
+    streaming = problem.batch * problem.depth * problem.columns / (3.85 * units)
     outputs = problem.batch * problem.rows * problem.columns
-    final_sum = 4700 + splits * outputs / (2.5 * units) if splits > 1 else 0
-    return math.hypot(steps * step + epilogue, streaming) + final_sum
+    final_sum = 4050 + splits * outputs / (2.6 * units) if splits > 1 else 0
+    products = tile.workgroup.cycles(waves, steps, capabilities)
+    return math.hypot(products + epilogue, streaming) + final_sum
 
 
-def _software_cost(problem: Problem, tiling: Tiling, units: int) -> float:
+def _software_cost(problem: Problem, tiling: Tiling, capabilities: Capabilities) -> float:
     tile, splits = tiling
-    waves, steps = _waves_and_steps(problem, tiling, units)
+    waves, steps = _waves_and_steps(problem, tiling, capabilities.compute_units)
     step = tile.multiplies_per_step + 30 * tile.reads_per_step
     stores = 10 * tile.thread_rows * tile.thread_columns * splits
     # Large tiles compile slowly, which is all that counts in a tiny problem.

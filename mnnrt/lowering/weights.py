@@ -28,6 +28,11 @@ class Coded:
     signed: bool
     steps: list[tuple[Sign, Value]]
 
+    @property
+    def form(self) -> dict[str, object]:
+        """What a template needs to know."""
+        return {"bits": self.bits, "signed": self.signed, "signs": [sign for sign, _ in self.steps]}
+
 
 def in_quads(right: Value, columns: Size) -> tuple[Value, Size]:
     """A constant as dense rows of whole vec4s; any other operand as it is. And its width."""

@@ -73,7 +73,7 @@ def _recording_templates():
     """Yields a dictionary from each source that gets rendered to the files that it needed."""
     templates_behind = {}
 
-    def render(*arguments, **values):
+    def render(kernel, **values):
         names = set()
 
         def load(name):
@@ -83,7 +83,7 @@ def _recording_templates():
         # An overlay starts with an empty cache, so it has to load every file.
         environment = templates._environment.overlay(loader=jinja2.FunctionLoader(load))
         with mock.patch.object(templates, "_environment", environment):
-            source, sizes = templates.render(*arguments, **values)
+            source, sizes = templates._render(kernel, values)
         templates_behind[source] = names
         return source, sizes
 

@@ -13,12 +13,13 @@ from onnx import TensorProto
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.graph.primitives import Sort
 from mnnrt.graph.values import Value
-from mnnrt.lowering.attention import AttentionTile
+from mnnrt.lowering.attention_tiles import AttentionTile, AttentionTiling
 from mnnrt.lowering.chain import Patch
 from mnnrt.lowering.reduce import Sharing
 from mnnrt.lowering.scan import Share
 from mnnrt.lowering.sort import Merging, RadixTile
 from mnnrt.lowering.tiles import Tile, Tiling
+from mnnrt.lowering.windows import Strip
 from mnnrt.ops import (
     arithmetic,
     bitwise,
@@ -192,11 +193,29 @@ def gemv_patches(graph):
     return graph.Transpose(graph.Conv(image, normal(8, 3, 3), pads=[1, 1]), perm=[0, 2, 1])
 
 
-@specimen(AttentionTile(4, 1, 4))
+@specimen(AttentionTiling(AttentionTile(4, 1, 4), splits=1))
 def attention(graph):
     scores = graph.MatMul(graph.input("q", [2, 5, 6]), graph.input("k", [2, 6, 35]))
     mask = np.where(normal(5, 35) > 1, -np.inf, 0).astype(np.float32)
     return graph.MatMul(graph.Softmax(graph.Add(scores, mask)), graph.input("v", [2, 35, 8]))
+
+
+_SPLIT_KEYS = AttentionTiling(AttentionTile(64, 4, 8, rounds=2), splits=2)
+
+
+def _long_attention(graph):
+    scores = graph.MatMul(graph.input("q", [1, 65, 12]), graph.input("k", [1, 12, 99]))
+    return graph.MatMul(graph.Softmax(scores), graph.input("v", [1, 99, 6]))
+
+
+@specimen(_SPLIT_KEYS)
+def attention_in_rounds_and_split(graph):
+    return _long_attention(graph)
+
+
+@specimen(_SPLIT_KEYS, launch=1)
+def attention_parts(graph):
+    return _long_attention(graph)
 
 
 @specimen(Sharing(team=32))
@@ -214,9 +233,9 @@ def rows(graph):
     return graph.LayerNormalization(graph.input("x", ["rows", 22]), normal(22), normal(22, seed=1))
 
 
-@specimen()
+@specimen(Strip(threads=64, length=2))
 def window_depthwise(graph):
-    image = graph.Transpose(graph.input("x", [1, 9, 8, 8]), perm=[0, 3, 1, 2])
+    image = graph.Transpose(graph.input("x", [1, 9, 7, 8]), perm=[0, 3, 1, 2])
     result = graph.Conv(image, normal(8, 1, 3, 3), group=8, pads=[1, 1, 1, 1])
     return graph.Transpose(result, perm=[0, 2, 3, 1])
 

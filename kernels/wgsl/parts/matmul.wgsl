@@ -1,18 +1,24 @@
 {# What the matmul kernels share: the tile's place, its sums, the multiply block and the epilogue.
 
-A kernel fills `products`. There `x` and `y` place the thread in the tile; it owns the rows
-y + i * threads_down and the quads x + j * threads_across, so that neighbours touch neighbours. -#}
+A kernel fills `products`. There `x` and `y` place the thread in the tile; it owns every
+threads_down-th band of rows and every threads_across-th quad, so that neighbours touch neighbours. -#}
+#from "parts/seats.wgsl" import seat
 #set rows = range(tile.thread_rows)
+#set band = 4 if tile.turned else 1
+#set row_offsets = []
+#for i in rows
+    #set _ = row_offsets.append(i // band * band * tile.threads_down + i % band)
+#endfor
 #set quads = range(tile.thread_columns // 4)
 #set tile_quads = tile.columns // 4
 #set slice_depth = tile.depth // tile.slices
 #set ragged = matmul.depth is not multiple_of(tile.depth)
 
-{# Adds four steps of K, from a0, a1, ... (four steps each) and b0_0, ... (step, quad). #}
-#macro multiply()
-    #for i in rows
-        #for lane in range(4)
-            {% for j in quads %}sum{{ i }}_{{ j }} = {{ "fma" if element == "f32" else "multiply_add" }}(Quad(a{{ i }}[{{ lane }}]), b{{ lane }}_{{ j }}, sum{{ i }}_{{ j }}); {% endfor %}
+{# Adds steps of K, from these lanes of a0, a1, ... (row) and from b0_0, ... (step, quad). #}
+#macro multiply(lanes=[".x", ".y", ".z", ".w"])
+    #for step in range(lanes | length)
+        #for i in rows
+            {% for j in quads %}sum{{ i }}_{{ j }} = {{ "fma" if element == "f32" else "multiply_add" }}(Quad(a{{ i }}{{ lanes[step] }}), b{{ step }}_{{ j }}, sum{{ i }}_{{ j }}); {% endfor %}
         #endfor
     #endfor
 #endmacro
@@ -34,10 +40,16 @@ fn multiply_add(a: Quad, b: Quad, c: Quad) -> Quad { return a * b + c; }
 fn load_left(row: LeftRow, k: u32) -> left_Fetched {
     var value = left_Fetched();
     {% if ragged %}if (k < {{ matmul.depth }}) {% endif %}{ value = left_quad(row, k); }
-#if matmul.depth is not multiple_of(4) and loader == "matrix"
-    value = select(Quad(), value, k + vec4u(0, 1, 2, 3) < vec4u({{ matmul.depth }}));
-#endif
     return value;
+}
+
+// This waits for the load, so a kernel calls it as late as it can.
+fn left_values(held: left_Fetched, k: u32) -> Quad {
+#if matmul.depth is not multiple_of(4) and loader == "matrix"
+    return select(Quad(), left_unpack(held), k + vec4u(0, 1, 2, 3) < vec4u({{ matmul.depth }}));
+#else
+    return left_unpack(held);
+#endif
 }
 
 fn load_right(batch: u32, k: u32, column: u32) -> right_Fetched {
@@ -48,16 +60,15 @@ fn load_right(batch: u32, k: u32, column: u32) -> right_Fetched {
     return value;
 }
 
-var<workgroup> tiles: array<Quad, {{ tile.shared_quads }}>;
+var<workgroup> tiles: array<Quad, {{ tile.shared_quads - tile.left_quads * tile.turned }}>;
 
 fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let first_column = group % {{ column_tiles }} * {{ tile.columns }};
     let first_row = group / {{ column_tiles }} % {{ row_tiles }} * {{ tile.rows }};
     let batch = {% if matmul.batch == 1 %}0u{% else %}group / {{ column_tiles * row_tiles }}{% endif %};
     let last_row = u32({{ matmul.rows - 1 }});
-    let x = thread % {{ tile.threads_across }};
-    let y = thread / {{ tile.threads_across }} % {{ tile.threads_down }};
-    let slice = thread / {{ tile.threads_across * tile.threads_down }};
+{{ seat(tile.threads_across, tile.threads_down) }}
+    let slice = {% if tile.slices == 1 %}0u{% else %}thread / {{ tile.threads_across * tile.threads_down }}{% endif %};
 #if split
     let span = ({{ ceil_divide(matmul.depth, tile.depth) }} + layers - 1) / layers * {{ tile.depth }};
     let k_start = layer * span;
@@ -78,7 +89,7 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
 #if tile.slices == 1
     #for i in rows
         #for j in quads
-    let row{{ outputs | length }} = first_row + y + {{ i * tile.threads_down }};
+    let row{{ outputs | length }} = first_row + {{ band }} * y + {{ row_offsets[i] }};
     let column{{ outputs | length }} = first_column + 4 * (x + {{ j * tile.threads_across }});
             #set _ = outputs.append("sum%d_%d" % (i, j))
         #endfor
@@ -88,7 +99,7 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     #set count = tile.rows * tile_quads
     #for i in rows
         #for j in quads
-    tiles[slice * {{ count }} + y * {{ tile_quads }} + x + {{ i * tile.threads_down * tile_quads + j * tile.threads_across }}] = sum{{ i }}_{{ j }};
+    tiles[slice * {{ count }} + y * {{ tile_quads }} + x + {{ row_offsets[i] * tile_quads + j * tile.threads_across }}] = sum{{ i }}_{{ j }};
         #endfor
     #endfor
     workgroupBarrier();

@@ -1,7 +1,7 @@
 {# The frame of every shader: the kernel's `run`, the functions that it calls, and the entry point. -#}
 #import "parts/access.wgsl" as access
 #import "parts/chain.wgsl" as chain
-#if shader.writers | selectattr("held", "eq", "f16") | list
+#if writers | selectattr("held", "eq", "f16") | list
 enable f16;
 #endif
 #include kernel ~ ".wgsl"
@@ -34,18 +34,18 @@ fn main(
 #endif
 }
 
-#for each in shader.chains
+#for each in chains
 {{ chain.function(each) }}
 #endfor
-#for each in shader.readers
+#for each in readers
 {{ access.reader(each) }}
 #endfor
-#for each in shader.writers
+#for each in writers
 {{ access.writer(each) }}
 #endfor
-#for (binding, element), name in buffers.items()
+#for name, element, writes in buffers
 @group(0) @binding({{ loop.index0 }})
-var<storage, {{ "read_write" if binding.writes else "read" }}> {{ name }}: array<{{ element }}>;
+var<storage, {{ "read_write" if writes else "read" }}> {{ name }}: array<{{ element }}>;
 #endfor
 {# This comes last because printing a dynamic size is what gives it a slot. -#}
 #if dynamic_sizes

@@ -17,12 +17,17 @@ fn origin_of(pixel: u32) -> Origin {
 }
 #endmacro
 
-{# Opens a loop over each axis's taps, and sets `inside` and, for an average, `counted`. #}
+{# Opens a loop over each axis's taps. #}
 #macro each_tap(window, divisor)
 #for axis in window
     for (var tap{{ loop.index0 }} = 0u; tap{{ loop.index0 }} < {{ axis.taps }}; tap{{ loop.index0 }}++) {
         let at{{ loop.index0 }} = origin.at{{ loop.index0 }} + tap{{ loop.index0 }} * {{ axis.dilation }};
 #endfor
+{{ whereabouts(window, divisor) }}
+#endmacro
+
+{# Sets `inside` and, for an average, `counted`, for the position at0, at1, ... #}
+#macro whereabouts(window, divisor)
         let inside = true{% for axis in window %} && at{{ loop.index0 }} < {{ axis.input }}{% endfor %};
 #if divisor
         let counted = true{% for axis in window %} && {{ counts(axis, "at%d" % loop.index0, divisor) }}{% endfor %};

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.graph.passes.attention import fuse_attention
+from mnnrt.graph.passes.bundles import bundle_chains
 from mnnrt.graph.passes.copies import join_turned_halves, read_through_copies
 from mnnrt.graph.passes.elementwise import fuse_elementwise
 from mnnrt.graph.passes.kernel import Kernel, Schedule
@@ -39,4 +40,4 @@ def schedule(
         kernels = rewrite(Schedule(kernels, outputs, capabilities))
     if half:
         narrow_activations(Schedule(kernels, outputs, capabilities))
-    return kernels
+    return bundle_chains(Schedule(kernels, outputs, capabilities))

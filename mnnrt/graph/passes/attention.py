@@ -23,7 +23,8 @@ _NAN_TO_ZERO = [("is_nan", 4), ("where", 5, None, 4)]
 class Attention(Primitive):
     """softmax(scores(q @ k)) @ v, for inputs (q, k, v) enumerated as the two matmuls do.
 
-    `scores` is the first matmul's kernel. Its chain holds the scale, the mask and the like.
+    `scores` is the first matmul's kernel. Its chain holds the scale, the mask and the like, whose
+    operands are further inputs.
     """
 
     scores: Kernel
@@ -83,7 +84,7 @@ def _attention(schedule: Schedule, scores: Kernel, softmax: Kernel, mix: Kernel)
     attention = Attention(scores, batch, rows, first.columns, depth, width, steps != _SOFTMAX)
     nodes = (*scores.nodes, *softmax.nodes, mix.head)
     labels = sum((node.labels for node in nodes), ())
-    return Node(attention, (queries, *shared), mix.head.output, labels)
+    return Node(attention, (queries, *shared, *scores.operands[2:]), mix.head.output, labels)
 
 
 def _shared_by_heads(batch: Size, keys: Value, values: Value) -> tuple[int, Value, Value]:

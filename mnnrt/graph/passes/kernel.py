@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import collections
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeGuard
 
@@ -25,12 +25,14 @@ class Kernel:
 
     Only the last node's output reaches memory. The chain is elementwise, except in a kernel
     without a head, where it may also hold reductions along its rows. The `prologue` is elementwise
-    too, and computes the head's input; its operands have that input's shape.
+    too, and computes the head's input; its operands have that input's shape. `companions` are
+    other chains, with outputs of their own, that only share the dispatch.
     """
 
     head: Node | None
     chain: list[Node]
     prologue: list[Node] = field(default_factory=list)
+    companions: list[Kernel] = field(default_factory=list)
 
     @staticmethod
     def of(node: Node) -> Kernel:
@@ -38,7 +40,9 @@ class Kernel:
 
     @property
     def nodes(self) -> list[Node]:
-        return self.chain if self.head is None else [*self.prologue, self.head, *self.chain]
+        if self.head:
+            return [*self.prologue, self.head, *self.chain]
+        return [node for each in self.companions for node in each.chain] + self.chain
 
     @property
     def output(self) -> Value:
@@ -46,7 +50,7 @@ class Kernel:
 
     @property
     def sides(self) -> tuple[Value, ...]:
-        return self.head.sides if self.head else ()
+        return self.head.sides if self.head else tuple(each.output for each in self.companions)
 
     @property
     def operands(self) -> list[Value]:
@@ -115,11 +119,13 @@ class Schedule:
         readers = {self._owners[read.node] for read in self.reads[kernel.output.storage]}
         return readers.pop() if len(readers) == 1 and self.is_private(kernel) else None
 
-    def fits_one_shader(self, nodes: Sequence[Node]) -> bool:
+    def fits_one_shader(
+        self, nodes: Sequence[Node], also_written: Collection[Storage] = ()
+    ) -> bool:
         bound = {value for value in Kernel(None, list(nodes)).operands if is_bound(value.storage)}
         # A storage is bound twice at most: as vectors, and as single elements. Each takes windows.
         views = collections.Counter(value.storage for value in bound)
-        views[nodes[-1].output.storage] = 1
+        views.update([nodes[-1].output.storage, *also_written, *also_written])
         reach = self.capabilities.binding_bytes
         bindings = sum(min(n, 2) * -(-hint(each.nbytes) // reach) for each, n in views.items())
         bindings += sum(len(each.steps) for each in views if isinstance(each, Quantized))

@@ -57,6 +57,8 @@ def narrow_activations(schedule: Schedule) -> None:
     """
     layers = [kernel for kernel in schedule.kernels if _is_layer(kernel)]
     inside_layers = {node for kernel in layers for node in kernel.nodes}
+    # Attention's inputs after the third are masks.
+    masks = {value.storage for kernel in layers for value in kernel.nodes[0].inputs[3:]}
     narrow = {value.storage for kernel in layers for value in kernel.nodes[0].inputs}
     narrow.update(
         kernel.output.storage
@@ -64,7 +66,7 @@ def narrow_activations(schedule: Schedule) -> None:
         if all(read.node in inside_layers for read in schedule.reads[kernel.output.storage])
         and schedule.reads[kernel.output.storage]
     )
-    for storage in narrow - schedule.outputs - _bottlenecks(layers):
+    for storage in narrow - masks - schedule.outputs - _bottlenecks(layers):
         if isinstance(storage, Computed) and storage.dtype == FLOAT32:
             storage.dtype = FLOAT16
 

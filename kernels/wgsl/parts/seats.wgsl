@@ -1,0 +1,13 @@
+{# Seats a workgroup's threads at `x` and `y` of a grid, again and again if there are more.
+
+Four successive threads form a square. Each then shares its row with one neighbour and its column
+with another, and workgroup memory serves such a pair's vec4 with one read. -#}
+#macro seat(across, down)
+#if across is even and down is even
+    let x = thread % 2 + thread / 4 % {{ across // 2 }} * 2;
+    let y = thread / 2 % 2 + thread / {{ 2 * across }} % {{ down // 2 }} * 2;
+#else
+    let x = thread % {{ across }};
+    let y = thread / {{ across }} % {{ down }};
+#endif
+#endmacro
