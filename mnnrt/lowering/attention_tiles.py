@@ -98,10 +98,12 @@ def _cycles(
     (tile, splits), (batch, queries, keys, depth, width) = tiling, problem
     quads = -(-depth // 4) + tile.team * -(-width // (4 * tile.team))
     loads = (tile.team * (depth + width) + tile.rows * depth / 4) / tile.threads
-    instructions = quads * (17.3 * tile.thread_rows + 5) + 34 * loads + 214 * tile.thread_rows
-    latency = 870 * tile.rounds + 1.13 * instructions
+    instructions = quads * (21 * tile.thread_rows + 20) + 17 * loads + 93 * tile.thread_rows
+    latency = 960 * tile.rounds + 1.09 * instructions
     workgroup = Workgroup(tile.threads, 128, _shared_bytes(problem, tile), instructions, latency)
     units = capabilities.compute_units
     waves = -(-batch * -(-queries // tile.rows) * splits // units)
-    joining = 5650 + splits * batch * queries * width / (2.7 * units) if splits > 1 else 0
-    return workgroup.cycles(waves, -(-keys // (tile.keys * splits)), capabilities) + joining
+    joining = 5850 + splits * batch * queries * width / (2.6 * units) if splits > 1 else 0
+    fetching = 5 * instructions  # Other kernels have pushed its code out of the cache.
+    steps = -(-keys // (tile.keys * splits))
+    return fetching + workgroup.cycles(waves, steps, capabilities) + joining

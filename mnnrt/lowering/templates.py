@@ -46,6 +46,7 @@ _environment = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
     line_statement_prefix="#",
     auto_reload=False,
+    optimized=False,  # Folding constants takes longer than it saves.
     finalize=_spell,
 )
 _environment.globals.update(ceil_divide=ceil_divide, round_up=round_up)

@@ -12,7 +12,7 @@ from mnnrt.core import sizes
 from mnnrt.core.dtypes import FLOAT32, INT32, DType
 from mnnrt.graph.model import Inline, TensorSpec
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import add, clip, equal, less, minimum, multiply, subtract, where
+from mnnrt.ops.arithmetic import add, clip, less, minimum, multiply, subtract, where
 from mnnrt.ops.axes import along, entry, stack, take
 from mnnrt.ops.building import broadcast_to, describe, floats_only, full, reshape, same_shape
 from mnnrt.ops.casts import cast
@@ -23,8 +23,8 @@ from mnnrt.ops.positions import reverse_sequence
 from mnnrt.ops.selection import front
 from mnnrt.ops.shapes import positions_along, unsqueeze
 
-# In a long sequence each trip takes this many steps, so that the host keeps ahead of the GPU.
-_STEPS_IN_A_TRIP = 8
+# By the least length of a sequence. With many steps in a trip, the host keeps up with the GPU.
+_STEPS_IN_A_TRIP = {0: 1, 16: 8, 64: 16}
 BACKWARD = {"forward": [False], "reverse": [True], "bidirectional": [False, True]}
 
 
@@ -70,7 +70,7 @@ def recur(
     shape = (directions, batch, width)
     starts = [full(shape, 0, x.dtype) if s is None else s.permute(order) for s in initial]
     states = cast(stack([broadcast_to(start, shape) for start in starts]), to=FLOAT32)
-    stride = _STEPS_IN_A_TRIP if sizes.hint(steps) >= 2 * _STEPS_IN_A_TRIP else 1
+    stride = max(count for least, count in _STEPS_IN_A_TRIP.items() if sizes.hint(steps) >= least)
     return iterate(
         partial(_trip, cell, stride),
         sizes.ceil_divide(steps, stride),
@@ -107,12 +107,11 @@ def _trip(
         multiply(cast(trip, to=INT32), stride), positions_along(along(1, stride, 4), 1, INT32)
     )
     inputs = take(projected, {1: minimum(times, projected.shape[1] - 1)})
-    places = positions_along((stride, *states.shape), 0, INT32)
-    states = history = cell.step(entry(inputs, 1, 0), states, *weights)
-    for step in range(1, stride):  # Selecting takes one kernel, where copies would take many.
+    history = []
+    for step in range(stride):
         states = cell.step(entry(inputs, 1, step), states, *weights)
-        history = where(equal(places, step), states, history)
-    return [states, steps, lengths, broadcast_to(history, places.shape)]
+        history.append(states)
+    return [states, steps, lengths, stack(history)]
 
 
 def _finish(

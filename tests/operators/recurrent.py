@@ -25,7 +25,7 @@ UNUSUAL = {
 @case(*GATES)
 def _(draw, operator):
     direction = draw(st.sampled_from(["forward", "reverse", "bidirectional"]))
-    steps, batch = draw(st.sampled_from([3, 1, 5, 2, 19])), draw(st.integers(1, 3))
+    steps, batch = draw(st.sampled_from([3, 1, 5, 2, 19, 67])), draw(st.integers(1, 3))
     ways, width, depth = 1 + (direction == "bidirectional"), draw(st.sampled_from([4, 5])), 3
     rows, states = GATES[operator] * width, 1 + (operator == "LSTM")
 
