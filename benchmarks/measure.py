@@ -32,6 +32,7 @@ class Result:
     error: float | None = None
     first_result_seconds: float | None = None
     gpu_bytes: int | None = None
+    own_bytes: int | None = None
     wrong: bool = False
     note: str = ""
 
@@ -75,7 +76,8 @@ def measure(job: Job, device: str | None, bytes_before: int | None) -> Result:
     alike = worst_error(references[::-1], references) <= tolerance
     note = join_notes(loaded.note, "both inputs give nearly the same output" if alike else "")
     milliseconds = 1e3 * statistics.median(times)
-    return Result(milliseconds, len(times), error, first_result_seconds, gpu_bytes, note=note)
+    memory = gpu_bytes, loaded.own_bytes()
+    return Result(milliseconds, len(times), error, first_result_seconds, *memory, note=note)
 
 
 def wrong_output(error: float) -> str:

@@ -128,8 +128,15 @@ _FURTHER = (
     _bert("bert_short", 1, 16),
     _bert("bert_long", 8, 384),
 )
-# Each line is `*two_sizes(architecture, title, small_shape, large_shape)`.
-_OTHER_KINDS: tuple[Model, ...] = ()
+# No kernel or cost model was tuned on these.
+_OTHER_KINDS = (
+    *two_sizes("fcos", "FCOS detector", (1, 3, 320, 320), (2, 3, 800, 800)),
+    *two_sizes("unet", "U-Net", (1, 3, 128, 128), (2, 3, 512, 512)),
+    *two_sizes("esrgan", "ESRGAN, 4x", (1, 3, 48, 48), (1, 3, 192, 192)),
+    *two_sizes("efficientnet_v2_s", "EfficientNetV2-S", (1, 3, 224, 224), (16, 3, 384, 384)),
+    *two_sizes("wav2vec2", "wav2vec 2.0 base", (1, 32_000), (4, 160_000), own_weights=True),
+    *two_sizes("lstm", "LSTM tagger", (1, 35), (64, 200), vocabulary=10_000),
+)
 
 MODELS = {model.name: model for model in (*_STANDARD, *_FURTHER, *_OTHER_KINDS)}
 _GROUPS = {"standard": _STANDARD, "further": _FURTHER, "kinds": _OTHER_KINDS}

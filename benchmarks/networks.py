@@ -13,7 +13,10 @@ from benchmarks.models import Model
 # Scales the last layer of each residual branch. At full strength a deep random network either
 # amplifies rounding errors or forgets its input; trained ones do neither.
 BRANCH_GAIN = 0.3
-BRANCH_ENDS = ("bn3.weight", "output.dense.weight", "out_proj.weight", "mlp.3.weight")
+BRANCH_ENDS = tuple(
+    f"{layer}.weight"
+    for layer in ("bn3", "output.dense", "out_proj", "mlp.3", "block.1.1", "block.3.1")
+)
 _BATCH_NORMS = (nn.BatchNorm1d, nn.BatchNorm2d, nn.BatchNorm3d)
 
 

@@ -103,9 +103,9 @@ def _sections(rows: dict[str, Row]) -> list[str]:
     ]
     if any(each.gpu_bytes for *_, each in results):
         sections += [
-            "MB of GPU memory as the driver counts it. torch keeps one process for all models, so\n"
-            "its figures include what earlier ones made its libraries load.",
-            table(headings, cells(lambda each: cell(ratio(each.gpu_bytes, 1e6), "{:.0f}"))),
+            "MB of GPU memory as the driver counts it, and in brackets as mnnrt does. torch keeps\n"
+            "one process, so its figures include what earlier models made its libraries load.",
+            table(headings, cells(_megabytes)),
         ]
     notes = (f"{RUNNERS[name].title} on {at}: {x.note}" for at, name, x in results if x.note)
     return [*sections, bullets(notes)]
@@ -115,6 +115,11 @@ def _time(result: Result) -> str:
     if result.milliseconds is None:
         return "WRONG" if result.wrong else "failed"
     return cell(result.milliseconds)
+
+
+def _megabytes(result: Result) -> str:
+    own = f" ({result.own_bytes / 1e6:.0f})" if result.own_bytes else ""
+    return cell(ratio(result.gpu_bytes, 1e6), "{:.0f}") + own
 
 
 def _details(result: Result) -> str:

@@ -49,6 +49,7 @@ class Loaded:
 
     infer: Callable[[np.ndarray], np.ndarray]
     note: str = ""
+    own_bytes: Callable[[], int | None] = lambda: None  # GPU memory by the runtime's own count.
 
 
 class Runner(ABC):
@@ -96,11 +97,16 @@ class Mnnrt(Runner):
 
         import mnnrt
 
-        devices = mnnrt.devices()
-        if not devices:
-            raise RuntimeError("no device")
-        self.devices = [device.name for device in devices]
         self.versions = {"mnnrt": mnnrt.__version__, "wgpu": wgpu.__version__}
+
+    @functools.cached_property
+    def devices(self) -> list[str]:
+        """Opening a runtime lists them too, and a timed start must not do so twice."""
+        import mnnrt
+
+        if not (devices := mnnrt.devices()):
+            raise RuntimeError("no device")
+        return [device.name for device in devices]
 
     def open(self, path: Path, precision: str = "fp32") -> Any:
         import mnnrt
@@ -112,7 +118,10 @@ class Mnnrt(Runner):
     def load(self, job: Job, device: int) -> Loaded:
         assert device == 0, "the other runners follow mnnrt's default device"
         session = self.open(job.file.path, job.precision)
-        return Loaded(lambda array: session.run(None, {INPUT_NAME: array})[0])
+        return Loaded(
+            lambda array: session.run(None, {INPUT_NAME: array})[0],
+            own_bytes=lambda: session.runtime.memory().total,
+        )
 
 
 class MnnrtTuned(Mnnrt):

@@ -10,6 +10,7 @@ from typing import Literal, TypeVar
 
 import wgpu
 
+from mnnrt.adapters import native
 from mnnrt.core.capabilities import ALIGNMENT, Capabilities
 from mnnrt.core.errors import DeviceError
 
@@ -69,7 +70,7 @@ class Backend:
 
     def devices(self) -> list[DeviceInfo]:
         """This backend's GPUs, best first."""
-        found = [d for d in map(DeviceInfo.of, _enumerate_quietly()) if d.backend == self.name]
+        found = map(DeviceInfo.of, _enumerate_quietly(self.name))
         return sorted(found, key=lambda device: _BEST_FIRST.index(device.kind))
 
     def choose(self, wanted: int | str | None) -> DeviceInfo:
@@ -131,12 +132,12 @@ def _by_name(table: Mapping[str, Fact], info: DeviceInfo, default: Fact) -> Fact
     return next((value for part, value in table.items() if part in info.name), default)
 
 
-def _enumerate_quietly() -> list[wgpu.GPUAdapter]:
+def _enumerate_quietly(backend: str) -> list[wgpu.GPUAdapter]:
     # Mesa looks for a Wayland display, and prints errors if this variable is unset.
     unset = "XDG_RUNTIME_DIR" not in os.environ
     os.environ.setdefault("XDG_RUNTIME_DIR", tempfile.gettempdir())
     try:
-        return list(wgpu.gpu.enumerate_adapters_sync())
+        return native.adapters(backend)
     finally:
         if unset:
             os.environ.pop("XDG_RUNTIME_DIR", None)

@@ -17,6 +17,7 @@ import numpy as np
 import wgpu
 from wgpu.backends.wgpu_native import _api
 from wgpu.backends.wgpu_native._ffi import ffi, lib
+from wgpu.backends.wgpu_native._mappings import native_flags
 
 from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import DeviceError
@@ -34,6 +35,7 @@ def _parse_type(text: str) -> Any:
 
 ffi._parser.parse_type = _parse_type
 _ENTRIES, _DESCRIPTOR = ffi.typeof("WGPUBindGroupEntry[]"), ffi.typeof("WGPUBindGroupDescriptor *")
+_MAX_ADAPTERS = 1024
 
 # The callbacks of map requests that outlived their owner, kept until wgpu has answered them.
 _orphans: dict[Any, list[int]] = {}
@@ -67,6 +69,15 @@ class Clear(NamedTuple):
 
 
 Command: TypeAlias = Copy | Dispatch | Clear
+
+
+def adapters(backend: str) -> list[wgpu.GPUAdapter]:
+    """The public call also wakes every other API's drivers, and does all of it twice."""
+    wanted = {"backends": native_flags[f"InstanceBackend.{backend}"]}
+    options = ffi.new("WGPUInstanceEnumerateAdapterOptions *", wanted)
+    handles = ffi.new("WGPUAdapter[]", _MAX_ADAPTERS)
+    count = lib.wgpuInstanceEnumerateAdapters(_api.get_wgpu_instance(), options, handles)
+    return [wgpu.gpu._create_adapter(handles[index]) for index in range(count)]
 
 
 def create_unchecked_module(device: wgpu.GPUDevice, source: str) -> wgpu.GPUShaderModule:
