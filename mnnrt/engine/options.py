@@ -20,7 +20,7 @@ class Options:
         self.kernel = kernel
         self._nodes = tuple(dict.fromkeys(label for node in kernel.nodes for label in node.labels))
         with self._naming_nodes():
-            self._builders = {c.choice: c.build for c in candidates(kernel, device.capabilities)}
+            self._choices, self._builders = zip(*candidates(kernel, device.capabilities))
             summary = summarize(kernel)
         self._work = summary.work
         key = Key(
@@ -31,7 +31,7 @@ class Options:
             dtype=summary.dtypes,
             problem=tuple(map(hint, summary.sizes)),
         )
-        self.question = Question(key, list(self._builders), not is_static(*summary.sizes))
+        self.question = Question(key, self._choices, not is_static(*summary.sizes))
         self._rendered: dict[object, Step] = {}
 
     @property
@@ -42,12 +42,13 @@ class Options:
     def step(self, choice: object) -> Step | None:
         """None if this kernel cannot run that way."""
         with suppress(UnsupportedError):
-            return self._render(choice) if choice in self._builders else None
+            return self._render(choice) if choice in self._choices else None
         return None
 
     def _render(self, choice: object) -> Step:
         if choice not in self._rendered:
-            self._rendered[choice] = Step(self._builders[choice](), self._nodes, self._work)
+            build = self._builders[self._choices.index(choice)]
+            self._rendered[choice] = Step(build(), self._nodes, self._work)
         return self._rendered[choice]
 
     @contextmanager

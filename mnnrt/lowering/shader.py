@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from mnnrt.core.capabilities import MAX_GRID_EXTENT, MAX_LOOP_ITERATIONS, Capabilities
 from mnnrt.core.dtypes import FLOAT16, wgsl_literal, wgsl_type
@@ -28,8 +28,7 @@ from mnnrt.lowering.templates import render
 WORKGROUPS = (128, 256, 64)
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     """One way to run a kernel. `build` renders it."""
 
     choice: object

@@ -20,8 +20,11 @@ Rendered: TypeAlias = tuple[str, tuple[Symbolic, ...]]
 
 _PACKAGE = Path(__file__).parents[1]
 _COMMON = (
-    *(f"parts/{part}" for part in ("module", "access", "chain", "maths", "half", "int64")),
-    *(f"parts/{part}" for part in ("matmul", "seats", "load_matrix", "team", "window")),
+    *(
+        f"parts/{part}"
+        for part in ("module", "access", "chain", "maths", "half", "int64", "window")
+    ),
+    *(f"parts/{part}" for part in ("matmul", "seats", "load_matrix", "load_patches", "team")),
     *("gemm", "gemv", "elementwise", "reduce", "rows", "window", "attention", "gather"),
 )
 _rendered: Recent[Rendered] = Recent(256)
@@ -71,6 +74,7 @@ def preload() -> None:
     """Parse what nearly every model needs. That takes as long as a driver does to start."""
     for name in _COMMON:
         _environment.get_template(f"{name}.wgsl")
+    source_digest()
 
 
 def _render(kernel: str, values: dict[str, Any]) -> Rendered:
