@@ -37,7 +37,7 @@ def test_nearby_lengths_compile_nothing_and_seen_ones_allocate_nothing(runtime):
     assert runtime._device.buffers_created == created
 
 
-@pytest.mark.parametrize(("length", "stretches"), [(60, True), (20_000, False)])
+@pytest.mark.parametrize(("length", "stretches"), [(30, True), (10_000, False)])
 def test_a_long_program_serves_far_sizes_while_launches_take_its_time(runtime, length, stretches):
     graph = Graph()
     y = graph.input("x", ["length", 8])
@@ -46,7 +46,8 @@ def test_a_long_program_serves_far_sizes_while_launches_take_its_time(runtime, l
     check = both(graph, y, runtime)
     check({"x": normal(2, 8)})
     with mock.patch.object(compiler, "schedule", wraps=compiler.schedule) as schedule:
-        check({"x": normal(length, 8)})
+        # A wider device hides more work behind a launch.
+        check({"x": normal(length * runtime._device.capabilities.compute_units, 8)})
     assert schedule.called != stretches
 
 

@@ -62,6 +62,13 @@ def test_bottlenecks_and_the_smallest_weights_are_not_rounded(half):
     assert_close(run(graph, wide, half, x=x)[:, :4], x * 2049)
 
 
+def test_a_depthwise_convolutions_result_is_not_rounded(half):
+    graph, x = Graph(), np.float32(2049 + np.arange(64 * 9).reshape(1, 64, 3, 3))
+    spread = graph.Conv(graph.input("x", x.shape), np.ones((64, 1, 1, 1), np.float32), group=64)
+    mixed = graph.Conv(spread, np.eye(64, dtype=np.float32)[..., None, None])
+    np.testing.assert_array_equal(run(graph, mixed, half, x=x), x)
+
+
 def test_odd_widths_leave_their_neighbours_alone(half):
     graph, a = Graph(), normal(37, 5)
     weights = [normal(5, width, seed=width) for width in (1, 3, 67)]
