@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: e9121cdf098a5ddfc9c1543de81579d8aa2048b1cd3b45976f66b91a64675272
+// WGSL digest: 07e2c7e6f81806fe103976858477128707b89763054be1bdc13bfaa0bcb71322
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 54a58ef7921a9fe67b11b67f568c1bbc26af23f2993420c97d3bb7525b1cd717
+// WGSL digest: 1907989d9d934924b8468e8a94614e0e863a67b147c8bb19594ab77262cb72a4
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: c3f67c43d04231e37d1854a95969ca8867cb16f76faa7943e1fe3b1e59fd9e71
+// WGSL digest: 29110776235587865b201991c8f2a980bf3dd060891c98433b1af5a77dc096d6
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 569e73f9ebc6495b671b9c42887e084a06c0714704857b98a988633a8b1eb340
+// WGSL digest: 187c42698b5a660fe37819601be8743a85086948b9bdb21598aee5b3fa26c3c5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

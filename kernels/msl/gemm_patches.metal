@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 0ffa2b19032bc1b1670f9f91aba3a5f18bbe205ddc9e01712a874d5091d7c28c
+// WGSL digest: 7423670fd2faefe90e2a131b691405d0d2f914c6dda176bc8016424e3708bd67
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 44a5a76f010671a73af16f00340bbf863dc2084457dff0a77e95a308833040f7
+// WGSL digest: ed3fafcd98da242bf0bd663654aada5ca7f1d8addf1ff3ba6b9b5aaedfffc623
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: 0fc47aea84f78fc3650643c124da502a0ffa2007f8ea32e741e4e56ac4fe9b16
+// WGSL digest: d2dc56e3775aca5f0fa09bf4b9f1b63b0cb38b57457d10f29e59fde26a818f78
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

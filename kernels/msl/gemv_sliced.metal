@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 22285c1283ec190ba7babb652d8d93a7b0a60e14ff00d1cd2ebb099efc5585c5
+// WGSL digest: 2a1f966993f57c037ceea72df63ac821b01773e1fc450e342c6abcbcfd11dd6d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -6,7 +6,7 @@
 // and each round's loads are on their way during the one before.
 //
 // Layers share out the keys. Each then stores its sums, and after them their maximum and mass.
-#from "parts/seats.wgsl" import seat
+#from "parts/seats.wgsl" import each_slot, seat
 #set team = tile.team
 #set teams = threads // team
 #set rows = range(tile.thread_rows)
@@ -23,26 +23,17 @@
 #set values_start = (weight_quads | length) * teams * (team + 1)
 #set counts = {"query": tile.rows * stride, "key": tile.keys * stride, "value": lanes * team * width_quads}
 
-#macro each_slot(kind)
-    #for first in range(0, counts[kind], threads)
-        {% if first + threads > counts[kind] %}if (thread < {{ counts[kind] - first }}) {% endif %}{
-            let slot = thread + {{ first }};
-            {{ caller("next_%s%d" % (kind, first)) | trim }}
-        }
-    #endfor
-#endmacro
-
 #macro fetch_factors(first_key, start)
-    #call(next) each_slot("query")
+    #call(next) each_slot("query", counts.query, threads)
         {{ next }} = queries_fetch(batch, min(first_row + slot / {{ stride }}, {{ query_count - 1 }}), depth_at({{ start }}, slot));
     #endcall
-    #call(next) each_slot("key")
+    #call(next) each_slot("key", counts.key, threads)
         {{ next }} = keys_fetch(batch, depth_at({{ start }}, slot), min({{ first_key }} + key_at(slot / {{ stride }}), {{ key_count - 1 }}));
     #endcall
 #endmacro
 
 #macro fetch_values(lane)
-    #call(next) each_slot("value")
+    #call(next) each_slot("value", counts.value, threads)
         {{ next }} = load_value(batch, first_key + {{ lane }} + key_at(slot / {{ width_quads }}), slot % {{ width_quads }} * 4);
     #endcall
 #endmacro
@@ -117,10 +108,10 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     for (var first_key = key_start; first_key < key_end; first_key += {{ tile.keys }}) {
         {% for i in rows %}var scores{{ i }} = vec4f(); {% endfor %}
 #for start in range(0, depth_quads, stride)
-    #call(next) each_slot("query")
+    #call(next) each_slot("query", counts.query, threads)
         tiles[slot / {{ stride }} * {{ pitch }} + slot % {{ stride }}] = within_depth(queries_unpack({{ next }}), depth_at({{ start }}, slot));
     #endcall
-    #call(next) each_slot("key")
+    #call(next) each_slot("key", counts.key, threads)
         tiles[{{ keys_start }} + slot / {{ stride }} * {{ pitch }} + slot % {{ stride }}] = within_depth(keys_unpack({{ next }}), depth_at({{ start }}, slot));
     #endcall
         workgroupBarrier();
@@ -168,7 +159,7 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     #for g in weight_quads
         tiles[({{ g * teams }} + y) * {{ team + 1 }} + x] = vec4f({% for n in range(4 * g, 4 * g + 4) %}scores{{ n % tile.thread_rows }}[{{ start + n // tile.thread_rows }}], {% endfor %});
     #endfor
-    #call(next) each_slot("value")
+    #call(next) each_slot("value", counts.value, threads)
         tiles[{{ values_start }} + slot] = values_unpack({{ next }});
     #endcall
         workgroupBarrier();

@@ -14,27 +14,18 @@ var<workgroup> turned: array<{{ element }}, {{ 4 * tile.left_quads }}>;
 #endblock
 
 #block products
+#from "parts/seats.wgsl" import each_slot
 #set depth_quads = tile.depth // 4
 {# The pitches are padded so that neighbouring threads use different banks. #}
 #set left_pitch = 4 * tile.left_quads // depth_quads if tile.turned else depth_quads + 1
 #set right_start = 0 if tile.turned else tile.left_quads
 #set counts = {"left": tile.rows * depth_quads, "right": tile.depth * tile_quads}
 
-{# The last round of loads may have more threads than work. #}
-#macro each_slot(side)
-    #for first in range(0, counts[side], threads)
-        {% if first + threads > counts[side] %}if (thread < {{ counts[side] - first }}) {% endif %}{
-            let slot = thread + {{ first }};
-            {{ caller("next_%s%d" % (side, first)) | trim }}
-        }
-    #endfor
-#endmacro
-
 #macro fetch(k)
-    #call(next) each_slot("left")
+    #call(next) each_slot("left", counts.left, threads)
         {{ next }} = load_left({{ next }}_row, {{ k }} + slot % {{ depth_quads }} * 4);
     #endcall
-    #call(next) each_slot("right")
+    #call(next) each_slot("right", counts.right, threads)
         {{ next }} = load_right(batch, {{ k }} + slot / {{ tile_quads }}, first_column + slot % {{ tile_quads }} * 4);
     #endcall
 #endmacro
@@ -47,7 +38,7 @@ var<workgroup> turned: array<{{ element }}, {{ 4 * tile.left_quads }}>;
 #endfor
 {{ fetch("k_start") }}
     for (var k = k_start; k < k_end; k += {{ tile.depth }}) {
-#call(next) each_slot("left")
+#call(next) each_slot("left", counts.left, threads)
             let quad = left_values({{ next }}, k + slot % {{ depth_quads }} * 4);
     #if tile.turned
             let at = slot % {{ depth_quads }} * {{ left_pitch }} + slot / {{ depth_quads }};
@@ -56,7 +47,7 @@ var<workgroup> turned: array<{{ element }}, {{ 4 * tile.left_quads }}>;
             tiles[slot + slot / {{ depth_quads }}] = quad;
     #endif
 #endcall
-#call(next) each_slot("right")
+#call(next) each_slot("right", counts.right, threads)
             tiles[{{ right_start }} + slot] = right_unpack({{ next }});
 #endcall
         workgroupBarrier();

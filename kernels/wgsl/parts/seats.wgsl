@@ -11,3 +11,14 @@ with another, and workgroup memory serves such a pair's vec4 with one read. -#}
     let y = thread / {{ across }} % {{ down }};
 #endif
 #endmacro
+
+{# Shares `count` slots out among the threads, in rounds. The last may have more threads than work.
+The caller gets the name of the variable that holds this round's load. #}
+#macro each_slot(kind, count, threads)
+    #for first in range(0, count, threads)
+        {% if first + threads > count %}if (thread < {{ count - first }}) {% endif %}{
+            let slot = thread + {{ first }};
+            {{ caller("next_%s%d" % (kind, first)) | trim }}
+        }
+    #endfor
+#endmacro
