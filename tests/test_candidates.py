@@ -191,4 +191,6 @@ def test_pooling_workgroups(runtime, channels_last):
     output = graph.Transpose(pooled, perm=outward)
     expected = references.max_pool(x.transpose(inward), **window).transpose(outward)
     assert kernels(graph.session(output), {"x": x}) == ["window" if channels_last else "planes"]
-    assert len(check_each(runtime, graph, output, {"x": x}, expected)) >= 3
+    assert len(check_each(runtime, graph, output, {"x": x}, expected)) == (
+        6 if channels_last else 3
+    )

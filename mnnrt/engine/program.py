@@ -64,10 +64,9 @@ class Program:
         self.has_user_code = any(launch.user for launch in self.launches)
         self.is_long = len(self.launches) >= _MANY_LAUNCHES and not self.has_user_code
         self.grids: dict[Shape, list[int]] = defaultdict(list)
-        for index, each in enumerate(self.launches):
-            self.grids[each.user.grid if each.user else (each.workgroups, each.layers)].append(
-                index
-            )
+        for index, launch in enumerate(self.launches):
+            extents = launch.user.grid if launch.user else (launch.workgroups, launch.layers)
+            self.grids[extents].append(index)
         self._works = Counter(step.work for step in steps)
         self.checks = [storage for storage in self.bound if isinstance(storage, IndexCheck)]
 
@@ -114,6 +113,8 @@ class Program:
 
     def stretches_to(self, dimensions: Sequence[int], capabilities: Capabilities) -> bool:
         """Whether launches and weights take most of the time, so that other tiles gain little."""
+        if not self.is_long:
+            return False
         floor = capabilities.compute_units * _LAUNCH_WORK_PER_COMPUTE_UNIT
         allowance = 0.0
         for work, count in self._works.items():
@@ -121,7 +122,7 @@ class Program:
             if now > _STEP_STRETCH * traced:
                 return False
             allowance += count * (_STRETCH * min(traced, now) - abs(now - traced))
-        return self.is_long and allowance >= 0
+        return allowance >= 0
 
     def encode_blocks(self, dimensions: Sequence[int]) -> Array:
         """The contents of the buffer of dynamic sizes, as int32 words."""

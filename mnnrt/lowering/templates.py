@@ -19,14 +19,10 @@ from mnnrt.lowering.addressing import Address
 Rendered: TypeAlias = tuple[str, tuple[Symbolic, ...]]
 
 _PACKAGE = Path(__file__).parents[1]
-_COMMON = (
-    *(
-        f"parts/{part}"
-        for part in ("module", "access", "chain", "maths", "half", "int64", "window")
-    ),
-    *(f"parts/{part}" for part in ("matmul", "seats", "load_matrix", "load_patches", "team")),
-    *("gemm", "gemv", "elementwise", "reduce", "rows", "window", "attention", "gather"),
+_COMMON_PARTS = (
+    "module access chain maths half int64 window matmul seats load_matrix load_patches team"
 )
+_COMMON_KERNELS = "gemm gemv elementwise reduce rows window attention gather"
 _rendered: Recent[Rendered] = Recent(256)
 _rendering = threading.Lock()
 _dynamic_sizes: ContextVar[dict[Symbolic, int]] = ContextVar("dynamic_sizes")
@@ -72,8 +68,10 @@ def render(kernel: str, **values: Any) -> Rendered:
 
 def preload() -> None:
     """Parse what nearly every model needs. That takes as long as a driver does to start."""
-    for name in _COMMON:
-        _environment.get_template(f"{name}.wgsl")
+    for part in _COMMON_PARTS.split():
+        _environment.get_template(f"parts/{part}.wgsl")
+    for kernel in _COMMON_KERNELS.split():
+        _environment.get_template(f"{kernel}.wgsl")
     source_digest()
 
 

@@ -31,7 +31,8 @@ def lower_pool(kernel: Kernel, pool: Pool, capabilities: Capabilities) -> list[C
         planar = partial(_build_planar, kernel, pool, capabilities)
         return [Candidate(threads, partial(planar, threads)) for threads in WORKGROUPS]
     build = partial(_build_channels_last, kernel, pool, capabilities)
-    strips = [Strip(n, each) for n in WORKGROUPS for each in _lengths(kernel, pool, capabilities)]
+    lengths = _lengths(kernel, pool, capabilities)
+    strips = [Strip(threads, length) for threads in WORKGROUPS for length in lengths]
     return [Candidate(strip, partial(build, strip)) for strip in strips]
 
 
