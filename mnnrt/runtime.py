@@ -14,9 +14,11 @@ import mnnrt
 from mnnrt.adapters.backend import Backend, DeviceInfo
 from mnnrt.adapters.device import Device, DeviceChoice
 from mnnrt.adapters.metal import METAL
+from mnnrt.adapters.native import check_process
 from mnnrt.adapters.vulkan import VULKAN
 from mnnrt.core.arguments import check_option
 from mnnrt.core.errors import DeviceError
+from mnnrt.core.workers import Workers
 from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.eager import Eager
 from mnnrt.lowering import templates
@@ -40,8 +42,9 @@ class Runtime(abc.ABC):
     ) -> None:
         check_option("precision", precision, get_args(Precision))
         check_option("tuning", tuning, LEVELS)
+        check_process()
         tuner = Tuner(LEVELS[tuning], TuningCache(cache))
-        threading.Thread(target=templates.preload, name="mnnrt-templates").start()
+        Workers(1, thread_name_prefix="mnnrt-templates").submit(templates.preload)
         self._device = Device(self._backend(), device)
         self._memory = MemoryManager(self._device)
         self._compiler = Compiler(self._memory, tuner, half=precision == "fp16")
@@ -77,12 +80,12 @@ class Runtime(abc.ABC):
 
     def memory(self) -> MemoryUse:
         """The GPU memory held now: `static`, `dynamic`, `pooled` and `total`, in bytes."""
-        with self._device:
+        with self._device.turn():
             return self._memory.use()
 
     def collect(self, full: bool = False) -> None:
         """Free idle memory, and with `full` all but weights and Tensors. Everything still works."""
-        with self._device:
+        with self._device.turn():
             if full:
                 self._eager = Eager(self._compiler)
                 self._device.pipelines.release()
@@ -109,19 +112,21 @@ class Runtime(abc.ABC):
 
     def export_cache(self) -> bytes:
         """The tuning cache, to ship with an application and pass as `cache`."""
-        with self._device:
+        with self._device.turn():
             return self._compiler.tuner.cache.to_bytes()
 
     def synchronize(self) -> None:
         """Wait until the GPU has finished all that it has been given."""
-        with self._device:
+        with self._device.turn():
             self._device.queue.wait_until_idle()
 
     def close(self) -> None:
         """Finish pending work. Any later use raises `DeviceError`. A caller's device stays open."""
-        with suppress(DeviceError), self._device:
-            self.collect(full=True)
-            self._device.closed = True
+        with suppress(DeviceError), self._device.turn():
+            try:
+                self.collect(full=True)
+            finally:
+                self._device.closed = True
 
     def __enter__(self) -> Self:
         return self
@@ -167,9 +172,10 @@ _default_lock = threading.Lock()
 
 
 def default_runtime() -> Runtime:
-    """The runtime that the process shares. It is made at first use, and again if it was closed."""
+    """The runtime that the process shares. It is made at first use, and again if it has ended."""
     global _default
+    check_process()
     with _default_lock:
-        if _default is None or _default._device.closed:
+        if _default is None or _default._device.closed or _default._device.queue.is_lost():
             _default = Runtime.create()
         return _default

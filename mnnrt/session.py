@@ -11,7 +11,7 @@ import numpy as np
 
 from mnnrt.core.arguments import as_array
 from mnnrt.core.dtypes import Array
-from mnnrt.core.errors import DeviceError, InputError
+from mnnrt.core.errors import DeviceError, InputError, out_of_memory
 from mnnrt.engine.executable import Feed
 from mnnrt.engine.executor import Executor
 from mnnrt.engine.profile import Profile
@@ -49,12 +49,15 @@ class Session:
     def __init__(
         self, model: Source, *, runtime: Runtime | None = None, cpu_fallback: bool = True
     ) -> None:
-        graph = read_model(model)
+        try:
+            graph = read_model(model)
+        except MemoryError as error:
+            raise out_of_memory(error) from error
         self._inputs = {spec.name: spec for spec in graph.inputs}
         self._outputs = graph.outputs
         self._output_names = graph.output_names
         self.runtime = runtime or default_runtime()
-        with self.runtime._device:
+        with self.runtime._device.turn():
             self._executor: Executor | None = Executor(graph, self.runtime._compiler, cpu_fallback)
 
     def get_inputs(self) -> list[Port]:
@@ -100,14 +103,17 @@ class Session:
         """
         wanted = self._wanted(output_names) if output_names else self._output_names
         feeds = self._feeds(input_feed)
-        with self.runtime._device:
-            results = self._open_executor().run(feeds, wanted, on_device)
+        with self.runtime._device.turn():
+            try:
+                results = self._open_executor().run(feeds, wanted, on_device)
+            except MemoryError as error:
+                raise out_of_memory(error) from error
         return [Tensor(r, self.runtime) if isinstance(r, DeviceArray) else r for r in results]
 
     def profile(self, input_feed: Mapping[str, Any]) -> Profile:
         """The GPU time of each kernel in a run: the median of a few runs."""
         feeds = self._feeds(input_feed)
-        with self.runtime._device:
+        with self.runtime._device.turn():
             return self._open_executor().profile(feeds)
 
     def is_tuned(self, input_feed: Mapping[str, Any] | None = None) -> bool:
@@ -119,7 +125,7 @@ class Session:
         if input_feed is None:
             input_feed = {name: _placeholder(spec) for name, spec in self._inputs.items()}
         feeds = self._feeds(input_feed)
-        with self.runtime._device:
+        with self.runtime._device.turn():
             return self._open_executor().is_tuned(feeds)
 
     def close(self) -> None:

@@ -82,7 +82,7 @@ class Tensor:
         check_option("layout", layout, LAYOUTS)
         shape, dtype = as_integers(shape, "the shape"), as_dtype(dtype)
         (offset,) = as_integers(offset, "the offset", 1)
-        with runtime._device:
+        with runtime._device.turn():
             array = runtime._memory.adopt(buffer, offset, stored_shape(shape, layout), dtype)
         return Tensor(array, runtime, layout, shape[1] if is_packed(layout, len(shape)) else 0)
 
@@ -110,7 +110,7 @@ class Tensor:
 
         They lie as in NumPy. A Tensor from `from_buffer` has the caller's buffer and offset.
         """
-        with self.runtime._device:
+        with self.runtime._device.turn():
             self._array = self.runtime._memory.separate(self._array)
         return self._array.lease.region.buffer
 
@@ -119,7 +119,7 @@ class Tensor:
         plain = self._unpacked()
         if not can_be_copied(plain._array.lease.region.buffer):
             plain = mnnrt.functional.layouts.converted(plain, plain.layout, plain.dtype)
-        with self.runtime._device:
+        with self.runtime._device.turn():
             return self.runtime._memory.download(plain._array)
 
     def item(self) -> Any:

@@ -91,3 +91,15 @@ def max_pool_positions(x, order="C", **window):
 def average_pool(x, count_include_pad=0, **window):
     counts = taps(np.ones_like(x), count_include_pad, 0, **window).sum(0)
     return taps(x, 0, 0, **window).sum(0) / counts
+
+
+def convolve_transposed(x, weights, kernel_shape, strides, dilations, pads):
+    """Each input adds its weights to the outputs that it reaches, and touches no other."""
+    axes = list(zip(x.shape[2:], kernel_shape, strides, dilations))
+    sizes = [(size - 1) * s + (count - 1) * d + 1 for size, count, s, d in axes]
+    y = np.zeros((len(x), weights.shape[1], *sizes))
+    for tap in np.ndindex(*kernel_shape):
+        reached = [slice(t * d, t * d + (n - 1) * s + 1, s) for t, (n, _, s, d) in zip(tap, axes)]
+        y[..., *reached] += np.einsum("nc...,cf->nf...", x, weights[..., *tap])
+    kept = zip(pads, pads[len(sizes) :], sizes)
+    return y[..., *(slice(before, max(size - after, 0)) for before, after, size in kept)]

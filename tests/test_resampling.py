@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import mnnrt
+from tests import references
 from tests.operators.fourier import in_parts
 from tests.support import Graph, assert_close, assert_identical, kernels, normal
 from tests.test_dynamic_sizes import both
@@ -108,13 +109,25 @@ def test_one_kernel_keeps_the_layout_and_takes_the_chain_after_it(layer, expecte
     assert kernels(graph.session(result), {"x": normal(1, 8, 8, 8)}) == [expected]
 
 
-def test_a_transposed_convolution_is_one_kernel_even_with_large_weights():
+@pytest.mark.parametrize(("taps", "count"), [(4, 2), (3, 5)])
+def test_a_transposed_convolution_is_a_kernel_for_each_kind_of_phase(taps, count):
     graph = Graph()
     x = graph.Transpose(graph.input("x", [1, 3, 3, 256]), perm=[0, 3, 1, 2])
-    result = graph.ConvTranspose(x, normal(256, 256, 3, 3), normal(256), strides=[2, 2])
+    result = graph.ConvTranspose(x, normal(256, 256, taps, taps), normal(256), strides=[2, 2])
     result, feeds = graph.Relu(result), {"x": normal(1, 3, 3, 256)}
     both(graph, result)(feeds)
-    assert len(kernels(graph.session(graph.Transpose(result, perm=[0, 2, 3, 1])), feeds)) == 2
+    assert len(kernels(graph.session(graph.Transpose(result, perm=[0, 2, 3, 1])), feeds)) == count
+
+
+@pytest.mark.parametrize(("taps", "stride", "dilation"), [(3, 2, 1), (2, 3, 1), (3, 2, 2)])
+def test_a_transposed_convolution_spreads_infinity_no_further_than_its_taps(taps, stride, dilation):
+    x, weights = normal(1, 2, 5, 5), normal(2, 3, taps, taps)
+    x[0, 1, 2, 2] = np.inf
+    window = {"kernel_shape": [taps] * 2, "strides": [stride] * 2, "dilations": [dilation] * 2}
+    graph = Graph()
+    session = graph.session(graph.ConvTranspose(graph.input("x", x.shape), weights, **window))
+    expected = references.convolve_transposed(x, weights, pads=[0] * 4, **window)
+    assert_close(session.run(None, {"x": x})[0], expected)
 
 
 WILD = np.float32([np.nan, np.inf, -np.inf, 3e38, -3e38, 2**31, -(2**31), 1e9])

@@ -1,7 +1,5 @@
 """The interface that users call, and what it says when they get something wrong."""
 
-import os
-import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -11,8 +9,8 @@ import onnx
 import pytest
 
 import mnnrt
-from mnnrt.adapters.native import Mapping
 from tests import networks
+from tests.processes import python
 from tests.support import Graph, assert_close, normal, onnxruntime_session
 
 WEIGHTS = normal(4, 3)
@@ -252,18 +250,6 @@ def test_threads_share_a_session(session):
         list(pool.map(work, range(4)))
 
 
-@pytest.mark.parametrize("step", ["map", "request", "unmap"])
-def test_interrupt_in_the_middle_of_a_run(session, monkeypatch, step):
-    session.run(None, {"x": X})
-
-    def interrupt(*arguments):
-        raise KeyboardInterrupt
-
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Mapping, step, interrupt)
-        session.run(None, {"x": X})
-
-
 def test_choosing_and_closing_a_runtime():
     best = mnnrt.devices()[0]
     assert best.kind in ("discrete", "integrated", "software")
@@ -278,12 +264,6 @@ def test_choosing_and_closing_a_runtime():
         mnnrt.Runtime.create("abacus")
 
 
-def python(code, **environment):
-    kept = {name: value for name, value in os.environ.items() if name != "XDG_RUNTIME_DIR"}
-    command = [sys.executable, "-W", "ignore::DeprecationWarning", "-c", f"import mnnrt\n{code}"]
-    return subprocess.run(command, env=kept | environment, capture_output=True, text=True)
-
-
 def test_first_use_prints_nothing():
     result = python("mnnrt.tensor([1.0]).numpy()")
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
@@ -295,15 +275,3 @@ def test_without_a_driver_the_first_use_says_what_to_install():
     result = python("print(mnnrt.devices())\nmnnrt.tensor([1.0])", **hidden)
     assert result.stdout == "[]\n"
     assert "DeviceError: no Vulkan device was found. Install the Vulkan loader" in result.stderr
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="forks")
-def test_a_forked_child_gets_an_error():
-    result = python(
-        "import os\nx = mnnrt.tensor([1.0])\n"
-        "if os.fork(): os.wait(); print(x.numpy())\n"
-        "else:\n"
-        "    try: x.numpy()\n"
-        "    except mnnrt.DeviceError as error: print(error, flush=True); os._exit(0)"
-    )
-    assert "after fork" in result.stdout and "[1.]" in result.stdout

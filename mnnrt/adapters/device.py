@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 import wgpu
 
 from mnnrt.adapters import native
 from mnnrt.adapters.backend import Backend, DeviceInfo
-from mnnrt.adapters.native import BindGroup, Clear, Dispatch, Region
+from mnnrt.adapters.native import BindGroup, Clear, Dispatch, Region, reporting
 from mnnrt.adapters.pipelines import Pipeline, PipelineCache
 from mnnrt.adapters.queue import Queue
 from mnnrt.adapters.timing import time_by_clock, time_by_timestamps
@@ -39,7 +37,7 @@ _DEFERRED_WORK_PER_COMPUTE_UNIT = 1 << 23
 
 
 class Device:
-    """Hold `with device:` around every use; it takes the lock and checks that the GPU is open."""
+    """Every use is inside `with device.turn():`."""
 
     def __init__(self, backend: Backend, choice: DeviceChoice) -> None:
         self.borrowed = isinstance(choice, wgpu.GPUDevice)
@@ -47,7 +45,7 @@ class Device:
             self.info, self._gpu = DeviceInfo.of(choice.adapter), choice
         else:
             self.info = backend.choose(choice)
-            with _reporting(f"open {self.info.name}"):
+            with reporting(f"open {self.info.name}"):
                 self._gpu = backend.open(self.info)
         self.capabilities = backend.capabilities(self._gpu, self.info)
         _check_baseline(self.capabilities)
@@ -58,28 +56,21 @@ class Device:
         self.pipelines = PipelineCache(self._gpu)
         self.buffers_created = 0
         self._lock = threading.RLock()
-        self._process = os.getpid()
         self.closed = False
 
-    def __enter__(self) -> None:
-        if os.getpid() != self._process:
-            raise DeviceError(
-                "a GPU cannot be used after fork; start processes with the 'spawn' method"
-            )
-        self._lock.acquire()
+    def turn(self) -> threading.RLock:
+        """The lock itself. Ctrl-C could leave it held if Python code took or released it."""
+        native.check_process()
         if self.closed:
-            self._lock.release()
             raise DeviceError("the runtime has been closed")
-
-    def __exit__(self, *exception: object) -> None:
-        self._lock.release()
+        return self._lock
 
     def create_buffer(self, nbytes: int, purpose: Purpose = "storage") -> Buffer:
         usage = _USAGES[purpose]
         if purpose == "upload" and self.capabilities.unified_memory:
             usage |= _Usage.STORAGE
         self.buffers_created += 1
-        with _reporting(f"allocate {nbytes} bytes"):
+        with reporting(f"allocate {nbytes} bytes"):
             return self._gpu.create_buffer(size=whole_words(nbytes), usage=usage)
 
     def create_block(self, nbytes: int) -> Buffer:
@@ -112,7 +103,8 @@ class Device:
     def check_alive(self, region: Region) -> None:
         """Binding a destroyed buffer raises, whereas submitting a copy from it would abort."""
         entry = {"binding": 0, "visibility": "COMPUTE", "buffer": {"type": "read-only-storage"}}
-        layout = self._gpu.create_bind_group_layout(entries=[entry])
+        with reporting("read a buffer"):
+            layout = self._gpu.create_bind_group_layout(entries=[entry])
         native.create_bind_group(self._gpu, layout, [region._replace(nbytes=4)])
 
     def bind(self, pipeline: Pipeline, regions: Sequence[Region]) -> BindGroup:
@@ -122,7 +114,8 @@ class Device:
         """Run each group of dispatches on its own, in order; return its time in seconds."""
         self.queue.flush()
         if self.capabilities.timestamps:
-            return time_by_timestamps(self._gpu, passes)
+            with reporting("time kernels"):
+                return time_by_timestamps(self._gpu, passes)
         return [time_by_clock(self.queue, dispatches) for dispatches in passes]
 
 
@@ -143,11 +136,3 @@ def _check_baseline(capabilities: Capabilities) -> None:
                 f"the device allows {has} {limit.replace('_', ' ')}, and mnnrt needs WebGPU's "
                 f"default of {needs}"
             )
-
-
-@contextmanager
-def _reporting(action: str) -> Iterator[None]:
-    try:
-        yield
-    except (wgpu.GPUError, RuntimeError) as error:
-        raise DeviceError(f"could not {action}: {error}") from error

@@ -7,10 +7,13 @@ public API cannot compile a shader without naga's run-time checks.
 from __future__ import annotations
 
 import copy
+import functools
 import itertools
+import os
 import re
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -36,6 +39,7 @@ def _parse_type(text: str) -> Any:
 ffi._parser.parse_type = _parse_type
 _ENTRIES, _DESCRIPTOR = ffi.typeof("WGPUBindGroupEntry[]"), ffi.typeof("WGPUBindGroupDescriptor *")
 _MAX_ADAPTERS = 1024
+_first_process = functools.cache(os.getpid)
 
 # The callbacks of map requests that outlived their owner, kept until wgpu has answered them.
 _orphans: dict[Any, list[int]] = {}
@@ -71,8 +75,41 @@ class Clear(NamedTuple):
 Command: TypeAlias = Copy | Dispatch | Clear
 
 
+def check_process() -> None:
+    """A driver's threads and handles do not survive a fork, not even for opening a new device."""
+    if os.getpid() != _first_process():
+        raise DeviceError(
+            "a GPU cannot be used after fork; start processes with the 'spawn' method"
+        )
+
+
+def _unless_forked(release: Callable[[Any], object]) -> Callable[[Any], object]:
+    """A forked child would crash in the driver, or wait for a lock that no thread of its holds."""
+    return lambda handle: os.getpid() == _first_process() and release(handle)
+
+
+_api.GPUObjectBase._release = _unless_forked(_api.GPUObjectBase._release)
+_release_bind_group = _unless_forked(lib.wgpuBindGroupRelease)
+_release_encoder = _unless_forked(lib.wgpuCommandEncoderRelease)
+
+
+def failure(action: str, error: Exception) -> DeviceError:
+    """wgpu's last line is the cause, under a heading that calls everything a validation error."""
+    cause = str(error).strip().rpartition("\n")[2].strip()
+    return DeviceError(f"could not {action}: {cause}")
+
+
+@contextmanager
+def reporting(action: str) -> Iterator[None]:
+    try:
+        yield
+    except (wgpu.GPUError, RuntimeError) as error:
+        raise failure(action, error) from error
+
+
 def adapters(backend: str) -> list[wgpu.GPUAdapter]:
     """The public call also wakes every other API's drivers, and does all of it twice."""
+    check_process()
     wanted = {"backends": native_flags[f"InstanceBackend.{backend}"]}
     options = ffi.new("WGPUInstanceEnumerateAdapterOptions *", wanted)
     handles = ffi.new("WGPUAdapter[]", _MAX_ADAPTERS)
@@ -107,8 +144,8 @@ def create_bind_group(
     try:
         handle = _api.libf.wgpuDeviceCreateBindGroup(device._internal, descriptor)
     except wgpu.GPUError as error:
-        raise DeviceError(f"could not bind buffers: {error}") from error
-    return ffi.gc(handle, lib.wgpuBindGroupRelease)
+        raise failure("bind buffers", error) from error
+    return ffi.gc(handle, _release_bind_group)
 
 
 def dispatch_all(compute: wgpu.GPUComputePassEncoder, dispatches: Iterable[Dispatch]) -> None:
@@ -129,16 +166,32 @@ class Queue:
 
     wgpu-native 29 never frees a command buffer that was not submitted, nor any buffer that it uses.
     So commands wait in their encoder, and are finished only on their way to the queue.
+
+    It also aborts the process on any error in a submission, a poll or the address of a mapping. So
+    each of those comes straight after a call that would have raised the error instead.
     """
 
-    def __init__(self, device: wgpu.GPUDevice, spin_seconds: float) -> None:
+    def __init__(self, device: wgpu.GPUDevice, spin_seconds: float, inbox_bytes: int) -> None:
         self._device = device
         self._spin_seconds = spin_seconds
+        with reporting("open a queue"):
+            self._inbox = device.create_buffer(size=inbox_bytes, usage="COPY_SRC | COPY_DST")
+
+    def is_lost(self) -> bool:
+        try:
+            self._write_inbox(ffi.NULL, 0)
+        except wgpu.GPUError:
+            return True
+        return False
+
+    def check_not_lost(self) -> None:
+        if self.is_lost():
+            raise DeviceError("the GPU device is lost; make a new runtime")
 
     def encode(self, commands: Iterable[Command]) -> Any:
         """Return an encoder, good for one `submit`."""
         encoder = lib.wgpuDeviceCreateCommandEncoder(self._device._internal, ffi.NULL)
-        encoder = ffi.gc(encoder, lib.wgpuCommandEncoderRelease)
+        encoder = ffi.gc(encoder, _release_encoder)
         for kind, run in itertools.groupby(commands, type):
             encode = {Dispatch: _encode_dispatches, Copy: _encode_copies, Clear: _encode_clears}
             encode[kind](encoder, run)
@@ -155,11 +208,12 @@ class Queue:
         lib.wgpuQueueSubmit(queue, 1, [commands])
         lib.wgpuCommandBufferRelease(commands)
 
-    def write_now(self, buffer: wgpu.GPUBuffer, contents: bytearray) -> None:
-        """Write to the buffer's start, ahead of the next submission."""
-        with ffi.from_buffer(contents) as data:
-            queue = self._device.queue._internal
-            _api.libf.wgpuQueueWriteBuffer(queue, buffer._internal, 0, data, len(contents))
+    def fill_inbox(self, contents: bytes) -> None:
+        """This takes effect ahead of the next submission."""
+        try:
+            self._write_inbox(contents, len(contents))
+        except wgpu.GPUError as error:
+            raise failure("send data to the GPU", error) from error
 
     def time(self, encoder: Any) -> float:
         """Submit to an idle queue, and return the seconds until it is idle again."""
@@ -173,13 +227,21 @@ class Queue:
     def wait_for(self, answers: list[int]) -> None:
         """Wait until a callback has filled `answers`. Short waits spin: waking up costs 40 us."""
         deadline = time.perf_counter() + self._spin_seconds
-        lib.wgpuDevicePoll(self._device._internal, False, ffi.NULL)
+        if not answers:
+            self.check_not_lost()
+            lib.wgpuDevicePoll(self._device._internal, False, ffi.NULL)
         while not answers:
             # On a shared device, another thread's poll may still be on its way to the callback.
             lib.wgpuDevicePoll(self._device._internal, time.perf_counter() >= deadline, ffi.NULL)
+        self.check_not_lost()
 
     def wait_until_idle(self) -> None:
+        self.check_not_lost()
         lib.wgpuDevicePoll(self._device._internal, True, ffi.NULL)
+
+    def _write_inbox(self, data: Any, nbytes: int) -> None:
+        queue, inbox = self._device.queue._internal, self._inbox._internal
+        _api.libf.wgpuQueueWriteBuffer(queue, inbox, 0, data, nbytes)
 
     def _send(self, commands: Any) -> None:
         lib.wgpuQueueSubmit(self._device.queue._internal, 1, [commands])
@@ -229,8 +291,11 @@ class Mapping:
         self.request()
         self._queue.wait_for(self._answers)
         if self._answers != [lib.WGPUMapAsyncStatus_Success]:
-            raise DeviceError("the GPU could not map a buffer; the device may have been lost")
+            raise DeviceError("the GPU could not map a buffer")
         address = self._range(self._buffer._internal, 0, self._buffer.size)
+        # After Ctrl-C other threads may still be copying. This destructor does nothing, but it
+        # keeps the buffer alive for as long as they have the array.
+        address = ffi.gc(address, [self._buffer].count)
         return np.frombuffer(ffi.buffer(address, self._buffer.size), np.uint8)
 
     def unmap(self) -> None:
@@ -244,7 +309,7 @@ def _finish(encoder: Any) -> Any:
         # The checked call raises what is wrong; at submit it would abort the process.
         return _api.libf.wgpuCommandEncoderFinish(encoder, ffi.NULL)
     except wgpu.GPUError as error:
-        raise DeviceError(f"the GPU refused the commands: {error}") from error
+        raise failure("send commands to the GPU", error) from error
 
 
 def _encode_copies(encoder: Any, copies: Iterable[Any]) -> None:

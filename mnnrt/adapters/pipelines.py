@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
@@ -14,6 +14,7 @@ from mnnrt.adapters.native import create_unchecked_module
 from mnnrt.core.errors import DeviceError, InputError
 from mnnrt.core.launch import Launch
 from mnnrt.core.recent import Recent
+from mnnrt.core.workers import Workers
 
 # A pipeline can take a megabyte of the driver's memory, so only so many outlive their users.
 _MAX_IDLE = 256
@@ -36,7 +37,7 @@ class PipelineCache:
         self._device = device
         self._pipelines: WeakValueDictionary[Hashable, Future[Pipeline]] = WeakValueDictionary()
         self._recent: Recent[Future[Pipeline]] = Recent(_MAX_IDLE)
-        self._compilers = ThreadPoolExecutor(thread_name_prefix="mnnrt-compiler")
+        self._compilers = Workers(thread_name_prefix="mnnrt-compiler")
 
     def __len__(self) -> int:
         return len(self._pipelines)

@@ -20,14 +20,13 @@ class Queue(native.Queue):
 
     def __init__(self, device: wgpu.GPUDevice, spin_seconds: float, patience: int) -> None:
         """`patience` is the work that may be held back."""
-        super().__init__(device, spin_seconds)
+        super().__init__(device, spin_seconds, _INBOX_BYTES)
         self._patience = patience
         self._deferred: list[Command] = []
         self._work = 0
-        self._written = bytearray()
         # wgpu performs a write before all the commands of a submission, but its target may be in
-        # use until the middle of them. So writes land here, and commands copy them on.
-        self._inbox = device.create_buffer(size=_INBOX_BYTES, usage="COPY_SRC | COPY_DST")
+        # use until the middle of them. So writes land in the inbox, and commands copy them on.
+        self._written = bytearray()
 
     def defer(self, commands: Sequence[Command], work: int = 0) -> None:
         self._deferred += commands
@@ -46,7 +45,7 @@ class Queue(native.Queue):
     def flush(self) -> None:
         if self._deferred:
             if self._written:
-                self.write_now(self._inbox, self._written)
+                self.fill_inbox(bytes(self._written))
             self.drain(self._deferred)
         self._written.clear()
         self._work = 0

@@ -18,7 +18,7 @@ def as_array(given: Any, subject: str, dtype: DType | None = None) -> Array:
     With no `dtype`, float64 becomes float32 and other types are kept.
     """
     try:
-        array = np.asarray(given)
+        array = _numbers(given)
     except (ValueError, TypeError, RuntimeError) as error:
         raise InputError(f"{subject} cannot be read as an array: {error}") from error
     if array.dtype.kind not in "biuf":
@@ -34,6 +34,23 @@ def as_array(given: Any, subject: str, dtype: DType | None = None) -> Array:
     if changed.any():
         raise InputError(f"{subject} must be {dtype}, which cannot hold {array[changed].flat[0]}")
     return converted
+
+
+def _numbers(given: Any) -> Array:
+    if type(given) is np.ndarray and given.dtype.kind in "biuf":
+        return given
+    if np.ma.is_masked(given):
+        raise ValueError("it has masked elements, which must be filled first")
+    if hasattr(given, "resolve_neg"):  # A torch tensor, which NumPy takes only in its plain forms.
+        given = given.detach().resolve_neg()
+        narrow = given.is_floating_point() and given.element_size() < 4
+        given = given.float() if narrow and str(given.dtype) != "torch.float16" else given
+    array = np.asarray(given)
+    if array.dtype == object:  # As a table with columns of different types gives.
+        return np.asarray(array.tolist())
+    # Such as the bfloat16 of JAX.
+    foreign = array.dtype.kind == "V" and np.can_cast(array.dtype, FLOAT32)
+    return array.astype(FLOAT32) if foreign else array
 
 
 def as_scalar(number: float, dtype: DType) -> Array:

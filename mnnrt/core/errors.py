@@ -4,6 +4,13 @@
 class Error(Exception):
     """Base of every exception that mnnrt raises."""
 
+    def __str__(self) -> str:
+        """Messages quote models, whose text must not be able to command a terminal."""
+        return "".join(
+            each if each.isprintable() or each == "\n" else repr(each)[1:-1]
+            for each in super().__str__()
+        )
+
 
 class ModelError(Error):
     """The model file is missing, unreadable or inconsistent."""
@@ -19,3 +26,7 @@ class UnsupportedError(Error):
 
 class DeviceError(Error):
     """There is no usable GPU, or the one in use has failed or been closed."""
+
+
+def out_of_memory(error: MemoryError) -> UnsupportedError:
+    return UnsupportedError(f"the model needs more memory than the host can give. {error}".strip())

@@ -10,7 +10,8 @@ def without_collections() -> Iterator[None]:
     """They would take a quarter of a large model's compilation, and more in a large process."""
     enabled = gc.isenabled()
     try:
-        gc.disable()
+        if enabled:  # Otherwise another thread may be about to enable it for good.
+            gc.disable()
         yield
     finally:
         if enabled:

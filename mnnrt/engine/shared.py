@@ -22,6 +22,8 @@ class Shared:
         self.compiler = compiler
         self.fallback = fallback
         self.weights = Weights(compiler.memory)
+        # The trips of the loops that are under way, multiplied.
+        self.repeats = 1
         self._eager = Eager(compiler)
         self._runs = itertools.count()
 

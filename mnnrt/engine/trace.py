@@ -1,11 +1,13 @@
 """A computation on symbolic inputs, which yields its primitive graph."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from mnnrt.core.dtypes import DType
-from mnnrt.core.sizes import Assumptions
+from mnnrt.core.limits import MAX_ELEMENTS, MAX_RANK, check_limit
+from mnnrt.core.sizes import Assumptions, hint
 from mnnrt.core.view import View
 from mnnrt.graph.values import Fed, Node, Value, nodes_behind, writers
 from mnnrt.memory.manager import DeviceArray
@@ -62,6 +64,11 @@ def begin_trace(forms: Sequence[InputForm], dimensions: Sequence[int]) -> Trace:
 def label(values: Sequence[Value], name: str) -> list[Node]:
     """Name the nodes that are new behind `values`, for profiles and errors, and return them."""
     new = nodes_behind(values, stop=lambda node: bool(node.labels))
+    for value in (*values, *(node.output for node in new)):
+        check_limit(value.rank, MAX_RANK, "dimensions")
+        check_limit(
+            math.prod(hint(extent) or 1 for extent in value.shape), MAX_ELEMENTS, "elements"
+        )
     for node in new:
         node.labels = (name,)
     return new

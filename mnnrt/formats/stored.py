@@ -8,7 +8,7 @@ import os
 import tempfile
 import threading
 import weakref
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import IO, Self
@@ -19,6 +19,8 @@ from mnnrt.core.dtypes import COMPUTED_AS, Array, DType
 from mnnrt.core.errors import ModelError
 from mnnrt.core.storage import Constant
 from mnnrt.core.view import View
+from mnnrt.core.workers import Workers
+from mnnrt.formats.strangers import SIGNATURE_BYTES, placeholder
 from mnnrt.graph.values import Value
 
 LARGE_BYTES = 1 << 16
@@ -35,10 +37,13 @@ class DataFile:
 
     def constant(self, name: str, dtype: DType, shape: tuple[int, ...], offset: int) -> Value:
         size = math.prod(shape)
-        if min(shape, default=0) < 0:
-            raise ValueError(f"{name!r} has the shape {list(shape)}")
-        if offset + size * dtype.itemsize > self._stamp[0]:
-            raise ValueError(f"its data file {self._file.name!r} is cut short")
+        if min((offset, *shape)) < 0:
+            raise ValueError(f"{name!r} has the shape {list(shape)} and the offset {offset}")
+        if (end := offset + size * dtype.itemsize) > self._stamp[0]:
+            raise ValueError(
+                f"its data file {self._file.name!r} is cut short: it has {self._stamp[0]:,} "
+                f"bytes, and {name!r} ends at {end:,}"
+            )
         load = partial(self._map, dtype, size, offset)
         if size * dtype.itemsize < LARGE_BYTES:
             return _in_memory(name, load().reshape(shape).copy())
@@ -76,11 +81,18 @@ class ModelFolder:
     def _open(self, location: str) -> DataFile:
         if self._model_path is None:
             raise ValueError(f"it keeps data in {location!r}, so it has to be opened by its path")
-        file = (self._model_path.parent / location).resolve()
+        file = Path(os.path.realpath(self._model_path.parent / location))
         # In a Hugging Face cache, the model and its data are both links into one folder of blobs.
         folders = self._model_path.parent.resolve(), self._model_path.resolve().parent
         if not any(map(file.is_relative_to, folders)):
             raise ValueError(f"its data file {location!r} is outside the model's folder")
+        if not file.is_file():  # Opening a pipe would wait for ever.
+            raise ValueError(
+                f"its weights are in a second file, {location!r}, which is not beside it"
+            )
+        with file.open("rb") as opened:
+            if what := placeholder(opened.read(SIGNATURE_BYTES)):
+                raise ValueError(f"its data file {location!r} is {what}")
         return DataFile(file.open("rb"))
 
 
@@ -92,7 +104,7 @@ class Spill:
 
     def __init__(self) -> None:
         # Writes to one file would wait for each other, so each thread has its own.
-        self._writers = ThreadPoolExecutor(_SPILL_FILES, thread_name_prefix="mnnrt-spill")
+        self._writers = Workers(_SPILL_FILES, thread_name_prefix="mnnrt-spill")
         self._own = threading.local()
         self._writes: list[Future[Constant]] = []
 

@@ -48,7 +48,7 @@ def call_all(
     scope = current_scope.get()
     runtime = runtime_for(operands) if scope or not runtime else runtime
     results: list[Tensor]
-    with runtime._device:
+    with runtime._device.turn():
         tensors = _as_tensors(name, operands, runtime)
         if scope:
             values = built(name, build, options, map(scope.value_of, tensors))
@@ -80,7 +80,7 @@ def as_tensor(x: Operand, runtime: Runtime | None = None, subject: str = "the ar
     if scope := current_scope.get():
         return Traced(Value.of(array.copy()), scope)
     runtime = runtime or default_runtime()
-    with runtime._device:
+    with runtime._device.turn():
         return Tensor(runtime._memory.upload(array), runtime)
 
 
@@ -126,10 +126,10 @@ def _trace(name: str, build: Build, options: Options, trace: Trace) -> None:
 def built(name: str, build: Build, options: Options, values: Iterable[Value]) -> Sequence[Value]:
     try:
         made = build(*values, **options)
+        results = [made] if isinstance(made, Value) else made
+        label(results, name)
     except ValueError as error:
         raise InputError(f"{name}: {error}") from error
     except UnsupportedError as error:
         raise UnsupportedError(f"{name}: {error}") from error
-    results = [made] if isinstance(made, Value) else made
-    label(results, name)
     return results

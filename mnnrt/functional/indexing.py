@@ -182,7 +182,7 @@ def _take_along(x: Value, indices: Value, axis: int) -> Value:
 def _masked(x: Tensor, mask: Tensor) -> Tensor:
     count, values = call_all("indexing", sorting.compact, (x, mask), {"clears": False})
     length = int(count)
-    with x.runtime._device:
+    with x.runtime._device.turn():
         front = x.runtime._memory.cut_short(values._array, length)
     return Tensor(front, x.runtime) if front else values[:length]
 

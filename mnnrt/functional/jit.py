@@ -56,7 +56,7 @@ def jit(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
             hash(form)
         except TypeError as error:
             raise InputError(f"{name}: an argument is no array, and is an {error}") from error
-        with runtime._device:
+        with runtime._device.turn():
             inputs = [on_runtime(runtime, as_tensor(x, runtime), name) for x in leaves]
             labels = _labels(inputs)
             eager = compiled.get(runtime) or compiled.setdefault(runtime, Eager(runtime._compiler))

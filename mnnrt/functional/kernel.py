@@ -39,7 +39,8 @@ class Kernel:
     ) -> None:
         if not isinstance(wgsl, str):
             raise InputError(f"the WGSL must be a string, not a {type(wgsl).__name__}")
-        with runtime._device:
+        with runtime._device.turn():
+            runtime._device.queue.check_not_lost()
             runtime._device.pipelines.check(wgsl)
         self._runtime = runtime
         self._shader = UserShader(wgsl, entry_point, _accesses(wgsl), _settings(constants))

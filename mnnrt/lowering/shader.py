@@ -14,6 +14,7 @@ from mnnrt.core.capabilities import MAX_GRID_EXTENT, MAX_LOOP_ITERATIONS, Capabi
 from mnnrt.core.dtypes import FLOAT16, wgsl_literal, wgsl_type
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.launch import Binding, Launch
+from mnnrt.core.limits import MAX_EXTENT, check_limit
 from mnnrt.core.sizes import Size, ceil_divide, hint, is_multiple, less, pin, product
 from mnnrt.core.storage import Storage
 from mnnrt.core.view import Axis
@@ -214,6 +215,9 @@ class Shader:
         return Launch(template, source, bindings, sizes, workgroups, layers)
 
     def _access(self, name: str, value: Value, space: Space, writes: bool) -> Access:
+        for extent in space.coordinates.values():
+            if less(MAX_EXTENT, extent):
+                check_limit(hint(extent), MAX_EXTENT, "elements along one axis of a kernel")
         element = wgsl_type(value.dtype)
         storage = value.storage
         in_memory = is_bound(storage)

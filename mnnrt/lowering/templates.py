@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 import jinja2
 
+from mnnrt.core.limits import check_limit
 from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import Symbolic, ceil_divide, is_multiple, round_up
 from mnnrt.core.storage import Storage
@@ -33,7 +34,8 @@ def _spell(value: Any) -> Any:
     if isinstance(value, Symbolic):
         slots = _dynamic_sizes.get()
         return f"sizes.at{slots.setdefault(value, len(slots))}"
-    if isinstance(value, int) and value < 0:
+    if type(value) is int:
+        check_limit(abs(value), 2**32 - 1, "elements in a shader's step")
         return value % 2**32  # Addresses are unsigned and wrap.
     return value
 

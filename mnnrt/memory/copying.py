@@ -1,13 +1,12 @@
 """Copies on the host, between an array of any strides and flat memory."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 from mnnrt.core.dtypes import Array
+from mnnrt.core.workers import Workers
 
 # One thread cannot fill the bus, but below a few megabytes waking others costs more than it saves.
 _BYTES_PER_THREAD = 1 << 20
 _MAX_THREADS = 8
-_copiers = ThreadPoolExecutor(_MAX_THREADS, thread_name_prefix="mnnrt-copier")
+_copiers = Workers(_MAX_THREADS, thread_name_prefix="mnnrt-copier")
 
 
 def copy_elements(target: Array, source: Array, start: int) -> None:
@@ -21,13 +20,8 @@ def copy_elements(target: Array, source: Array, start: int) -> None:
         _copiers.submit(_copy, target[first : first + share], source, start + first)
         for first in range(0, target.size, share)
     ]
-    try:
-        for copy in copies:
-            copy.result()
-    finally:
-        # Even after Ctrl-C, no thread may still be copying when the memory is unmapped.
-        for copy in copies:
-            copy.exception()
+    for copy in copies:
+        copy.result()
 
 
 def _copy(target: Array, source: Array, start: int) -> None:

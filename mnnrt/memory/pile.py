@@ -39,7 +39,11 @@ class Pile:
             if rows:
                 self._copy(rows.lease.region._replace(nbytes=used), lease, 0)
             rows = self._rows = DeviceArray(lease, row.shape, row.dtype)
+        if not row.lease.is_pooled:
+            self._memory.device.check_alive(source)
         self._copy(source, rows.lease, used)
+        if not row.lease.is_pooled:  # The caller may destroy it once this run has ended.
+            self._memory.device.queue.flush()
         self._count += 1
 
     def stacked(self) -> Array | DeviceArray:

@@ -16,6 +16,8 @@ _GOOD_ENOUGH = 1.125
 _NEGLIGIBLE_BYTES = 1 << 20
 _MAX_ATTEMPTS = 32
 _MAX_PLACEMENTS = 4096
+# Fitting a tensor among the others takes time for each. Beyond so many, the smallest are set aside.
+_MAX_ALIVE = 256
 
 
 class Request(NamedTuple):
@@ -42,8 +44,8 @@ def plan(requests: Sequence[Request], block_limit: int) -> tuple[list[Place], li
     added memory goes to the front of the order, and the planner tries again.
     """
     spans = [padded(max(request.nbytes, 1), ALIGNMENT) for request in requests]
-    contemporaries, peak = _sweep(requests, spans)
-    order = sorted(range(len(requests)), key=lambda index: -spans[index])
+    contemporaries, aside, peak = _sweep(requests, spans)
+    order = sorted(sorted({*range(len(requests))} - {*aside}), key=lambda index: -spans[index])
     attempts = []
     for _ in range(max(1, min(_MAX_ATTEMPTS, _MAX_PLACEMENTS // max(len(order), 1)))):
         places, blocks, culprit = _place(order, requests, spans, contemporaries, block_limit)
@@ -52,6 +54,16 @@ def plan(requests: Sequence[Request], block_limit: int) -> tuple[list[Place], li
             break
         order.insert(0, order.pop(order.index(culprit)))
     places, blocks = min(attempts, key=lambda attempt: sum(attempt[1]))
+    first_own = len(blocks)
+    for index in aside:
+        barred = {places[other].block for other in requests[index].apart_from if other in places}
+        roomy = (
+            b for b in range(first_own, len(blocks)) if blocks[b] + spans[index] <= block_limit
+        )
+        if (block := next((b for b in roomy if b not in barred), len(blocks))) == len(blocks):
+            blocks.append(0)
+        places[index] = Place(block, blocks[block])
+        blocks[block] += spans[index]
     # Programs share blocks by number, which wastes least if all number them by size.
     by_size = sorted(range(len(blocks)), key=lambda block: -blocks[block])
     numbers = {block: number for number, block in enumerate(by_size)}
@@ -95,19 +107,26 @@ def _place(
     return places, blocks, culprit
 
 
-def _sweep(requests: Sequence[Request], spans: list[int]) -> tuple[list[list[int]], int]:
-    """For each request, those that are alive at some step when it is. And the most bytes alive."""
-    peak = 0
+def _sweep(requests: Sequence[Request], spans: list[int]) -> tuple[list[list[int]], list[int], int]:
+    """For each request, those that are alive at some step when it is. Then the requests that are
+    set aside, whose memory is never reused, and the most bytes alive among the others.
+    """
+    peak, aside = 0, []
     found: list[list[int]] = [[] for _ in requests]
     alive: list[int] = []
     for index in sorted(range(len(requests)), key=lambda index: requests[index].first):
         alive = [other for other in alive if requests[other].last >= requests[index].first]
+        if len(alive) == _MAX_ALIVE:
+            aside.append(smallest := min([index, *alive], key=spans.__getitem__))
+            if smallest == index:
+                continue
+            alive.remove(smallest)
         found[index] += alive
         for other in alive:
             found[other].append(index)
         alive.append(index)
         peak = max(peak, sum(spans[other] for other in alive))
-    return found, peak
+    return found, aside, peak
 
 
 def _gaps(taken: list[tuple[int, int]], limit: int) -> Iterator[tuple[int, int]]:

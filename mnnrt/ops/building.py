@@ -141,8 +141,10 @@ def sizes(argument: Integers) -> list[Size]:
     """An input or attribute that lists sizes. Dynamic ones stay dynamic."""
     if not isinstance(argument, Value):
         return list(argument)
-    items: list[Size] = require(argument).reshape(-1).tolist()
-    return items
+    items = require(argument).reshape(-1).tolist()
+    if any(isinstance(item, float) and not item.is_integer() for item in items):
+        raise ValueError(f"{items} must be whole numbers")
+    return [item if isinstance(item, Symbolic) else int(item) for item in items]
 
 
 def extents(argument: Integers) -> list[Size]:

@@ -1,6 +1,7 @@
 """Operators that pick elements: by ranges, which are views, or by indices, which are gathers."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from mnnrt.core.dtypes import INT32, INT64
 from mnnrt.core.sizes import Shape, Size, ceil_divide, equal, hint, larger, less, smaller
@@ -82,8 +83,8 @@ def split_up(
     if len(lengths) != output_count or not equal(sum(lengths), extent):
         raise ValueError(f"cannot split {hint(extent)} elements into {describe(lengths)}")
     return [
-        x.seen_as(x.view.slice(axis, sum(lengths[:index]), length))
-        for index, length in enumerate(lengths)
+        x.seen_as(x.view.slice(axis, start, length))
+        for start, length in zip(accumulate(lengths, initial=0), lengths)
     ]
 
 

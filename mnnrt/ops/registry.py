@@ -4,7 +4,7 @@ A function's positional parameters are the operator's inputs, and its keywords t
 snake case. What was an attribute in an old opset and is an input in a newer one is simply one
 parameter that takes both. It reports operands that do not fit together with ValueError.
 
-An attribute that is annotated `Literal` may have only those values, and an input that is annotated
+An attribute must have its annotated type, which may be a `Literal`, and an input that is annotated
 `None` must be omitted. So a node that has no GPU form is known when its model is opened.
 
 Two keywords are not attributes. `output_count` is how many outputs the node has, and `entropy`
@@ -17,7 +17,9 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, TypeVar, get_args, get_origin
+from numbers import Integral, Real
+from types import UnionType
+from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from mnnrt.graph.model import Inline, Operation
 from mnnrt.graph.values import Value
@@ -27,6 +29,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Entropy: TypeAlias = Callable[[], Sequence[Value]]
 
 _FIRST_OPSET = 7
+_ACCEPTED = {bool: Integral, int: Integral, float: Real, inspect.Parameter.empty: Real, Any: object}
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,17 @@ class Operator:
     def accepts(self, operation: Operation) -> bool:
         if self.outputs is not None and any(operation.outputs[self.outputs :]):
             return False
+        attributes, parameters = _attributes(operation), self._signature.parameters
         try:
             bound = self._signature.bind(*operation.inputs, **self._keywords(operation, None))
         except TypeError:
             return False
-        parameters = self._signature.parameters
-        return all(_allows(parameters[name].annotation, x) for name, x in bound.arguments.items())
+        if any(parameters[name].annotation is None and x for name, x in bound.arguments.items()):
+            return False
+        return all(
+            _is_a(parameters[name].annotation if name in parameters else float, given)
+            for name, given in attributes.items()
+        )
 
     def __call__(
         self, operation: Operation, inputs: Sequence[Any], entropy: Entropy
@@ -58,18 +66,28 @@ class Operator:
         return inspect.signature(self.function)
 
     def _keywords(self, operation: Operation, entropy: Entropy | None) -> dict[str, Any]:
-        keywords = {
-            re.sub("(?<=.)(?=[A-Z])", "_", name).lower(): value
-            for name, value in operation.attributes.items()
-        }
         offered = {"output_count": len(operation.outputs), "entropy": entropy}
-        return keywords | {k: v for k, v in offered.items() if k in self._signature.parameters}
+        wanted = {k: v for k, v in offered.items() if k in self._signature.parameters}
+        return _attributes(operation) | wanted
 
 
-def _allows(annotation: Any, given: Any) -> bool:
-    if annotation is None:
-        return not given
-    return get_origin(annotation) is not Literal or given in get_args(annotation)
+def _attributes(operation: Operation) -> dict[str, Any]:
+    return {
+        re.sub("(?<=.)(?=[A-Z])", "_", name).lower(): given
+        for name, given in operation.attributes.items()
+    }
+
+
+def _is_a(annotation: Any, given: Any) -> bool:
+    """Attributes come from a file, and some end up in a shader. Text must not pass for a number."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Literal:
+        return isinstance(given, str | Integral) and given in arguments
+    if origin in (Union, UnionType):
+        return any(_is_a(each, given) for each in arguments)
+    if origin in (Sequence, tuple):
+        return isinstance(given, list | tuple) and all(_is_a(arguments[0], x) for x in given)
+    return isinstance(given, _ACCEPTED.get(annotation, origin or annotation))
 
 
 OPERATORS: dict[str, list[Operator]] = defaultdict(list)

@@ -1,31 +1,56 @@
-"""Transposed convolution, as an ordinary one.
+"""Transposed convolution, as ordinary ones.
 
 With a stride of s, the outputs fall into s phases, and each phase sees only every s-th tap. So each
 phase is a filter of its own, and the convolution's store interleaves them.
+
+Unless s divides the taps, some phases have one more than the rest, and get their own convolution.
+Filling the others up with zeros would turn the neighbours of an infinite input into NaN.
 """
 
+import itertools
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
+from mnnrt.core.limits import MAX_TENSORS, check_limit
 from mnnrt.core.sizes import Size, equal, less, pin, product
+from mnnrt.core.view import Axis, View
+from mnnrt.graph.folding import fold
 from mnnrt.graph.values import Value
-from mnnrt.ops.axes import merge_axes, part_of, split_axes
-from mnnrt.ops.building import broadcast_to, describe, floats_only, integers, reshape
+from mnnrt.ops.axes import part_of, split_axes
+from mnnrt.ops.building import (
+    broadcast_to,
+    copy_into,
+    describe,
+    floats_only,
+    full,
+    integers,
+    reshape,
+)
 from mnnrt.ops.convolution import convolve
 from mnnrt.ops.indexing import flip
+from mnnrt.ops.padding import pad
 from mnnrt.ops.registry import operator
-from mnnrt.ops.shapes import concatenate, unsqueeze
+from mnnrt.ops.shapes import unsqueeze
 from mnnrt.ops.windows import channels_last_order
 
 
 class _Phases(NamedTuple):
-    """One axis: the ordinary convolution's padding, and the part of its result that is wanted."""
+    """Along one axis, `width` phases from `first` on, and the ordinary convolution for them."""
 
+    first: int
+    width: int
+    stride: int
+    taps: int
+    dilation: int
     before: int
     after: int
+
+
+class _Plan(NamedTuple):
+    """One axis: its phases, how often they repeat, and the part of all that which is wanted."""
+
+    phases: list[_Phases]
+    positions: Size
     start: int
     output: Size
 
@@ -56,80 +81,95 @@ def convolve_transposed(
             f"the weights {describe(weights.shape)} and the attributes do not fit "
             f"{describe(x.shape)}"
         )
-    axes = []
+    plans = []
     for axis, (size, count, stride, dilation, extra) in enumerate(
         zip(x.shape[2:], taps, strides, dilations, output_padding or [0] * rank, strict=True)
     ):
-        span = (count - 1) * dilation + 1
-        whole = (size - 1) * stride + span + extra
+        whole = (size - 1) * stride + (count - 1) * dilation + 1 + extra
         before, output = pads[axis], whole - pads[axis] - pads[rank + axis]
         if output_shape or auto_pad.startswith("SAME"):
             output = output_shape[axis - rank] if output_shape else size * stride
             before = (max(pin(whole - output), 0) + (auto_pad != "SAME_UPPER")) // 2
         if less(output, 1):
             raise ValueError(f"the padding leaves nothing of {describe(x.shape)}")
-        axes.append(_phases(size, span, stride, before, output))
+        if stride > 1 and dilation > 1:  # The phases' taps would be irregular.
+            x, stride = _spread(x, axis + 2, stride), 1
+        plans.append(_plan(x.shape[axis + 2], count, stride, dilation, before, output))
 
-    if bias is not None:
-        repeated = (group, product(strides), filters)
-        bias = broadcast_to(reshape(bias, (group, 1, filters)), repeated)
-    phases = convolve(
-        x,
-        _by_phase(weights, group, strides, dilations),
-        bias,
-        dilations=[dilation if stride == 1 else 1 for stride, dilation in zip(strides, dilations)],
-        group=group,
-        pads=[axis.before for axis in axes] + [axis.after for axis in axes],
-    )
-    result = _interleaved(phases, group, strides, filters)
-    for index, each in enumerate(axes, 2):
-        result = part_of(result, index, each.start, each.output)
+    check_limit(2 ** sum(len(plan.phases) - 1 for plan in plans), MAX_TENSORS, "kinds of phase")
+    pixels = [(plan.positions, plan.phases[0].stride) for plan in plans]
+    shape = (x.shape[0], group * filters, *map(product, pixels))
+    result = Value.empty(x.dtype, shape, channels_last_order(x.rank))
+    parts = split_axes(result, [[x.shape[0]], [group, filters], *pixels])
+    # As a convolution's result lies: [images, group, *phases, filters, *positions].
+    parts = parts.permute((0, 1, *range(4, parts.rank, 2), 2, *range(3, parts.rank, 2)))
+    for phases in itertools.product(*(plan.phases for plan in plans)):
+        target = parts
+        for axis, each in enumerate(phases, 2):
+            target = part_of(target, axis, each.first, each.width)
+        copy_into(target, _convolved(x, weights, bias, phases, target.shape))
+    result = fold(result)
+    for axis, plan in enumerate(plans, 2):
+        result = part_of(result, axis, plan.start, plan.output)
     return result
 
 
-def _phases(size: Size, span: int, stride: int, cropped: int, output: Size) -> _Phases:
-    reach = (span - 1) // stride
-    first = min(cropped // stride, reach)
+def _plan(size: Size, taps: int, stride: int, dilation: int, cropped: int, output: Size) -> _Plan:
+    fewer, longer = divmod(taps, stride)
+    skipped = min(cropped // stride, max(fewer - 1, 0) * dilation)
     after = max(pin((cropped + output - 1) // stride + 1 - size), 0)
-    return _Phases(reach - first, after, cropped - first * stride, output)
+    phases = [
+        _Phases(first, count, stride, each, dilation, (each - 1) * dilation - skipped, after)
+        for first, count, each in [(0, longer, fewer + 1), (longer, stride - longer, fewer)]
+        if count
+    ]
+    return _Plan(phases, size + after - skipped, cropped - skipped * stride, output)
 
 
-def _by_phase(
-    weights: Value, group: int, strides: Sequence[int], dilations: Sequence[int]
+def _convolved(
+    x: Value, weights: Value, bias: Value | None, phases: Sequence[_Phases], shape: Sequence[Size]
 ) -> Value:
+    """The result for these phases, in the `shape` [images, group, *phases, filters, *positions]."""
+    rank = len(phases)
+    images, group, *_ = shape
+    columns = shape[1 : rank + 3]
+    if bias is not None:
+        bias = broadcast_to(reshape(bias, (group, *[1] * rank, columns[-1])), columns)
+    if not all(each.taps for each in phases):
+        if bias is None:
+            return full(shape, 0, x.dtype)
+        return broadcast_to(unsqueeze(bias, range(-rank, 0)), shape)
+    y = convolve(
+        x,
+        _by_phase(weights, pin(group), phases),
+        bias,
+        dilations=[each.dilation for each in phases],
+        group=pin(group),
+        pads=[each.before for each in phases] + [each.after for each in phases],
+    )
+    return split_axes(y, [[images], columns, *zip(shape[rank + 3 :])])
+
+
+def _by_phase(weights: Value, group: int, phases: Sequence[_Phases]) -> Value:
     """[channels, filters / group, *taps] as [group * phases * filters / group, depth, *taps]."""
-    channels, filters, *_ = shape = integers(weights.shape)
-    weights = weights.seen_as(replace(weights.view, shape=tuple(shape)))
-    for axis, (stride, dilation) in enumerate(zip(strides, dilations), 2):
-        if stride > 1:
-            weights = _dilated(weights, axis, dilation)
-            weights = _with_zeros(weights, axis, -weights.shape[axis] % stride)
-    taps = [extent // stride for extent, stride in zip(weights.shape[2:], strides)]
-    parts = split_axes(weights, [[group, channels // group], [filters], *zip(taps, strides)])
-    tap_axes, phase_axes = range(3, parts.rank, 2), range(4, parts.rank, 2)
-    parts = flip(parts, tap_axes).permute((0, *phase_axes, 2, 1, *tap_axes))
-    return reshape(parts, (group * product(strides) * filters, channels // group, *taps))
+    channels, filters, *_ = integers(weights.shape)
+    per_channel, per_filter, *steps = weights.view.strides
+    depth, taps = channels // group, [each.taps for each in phases]
+    axes = [
+        Axis(group, depth * per_channel),
+        *(Axis(each.width, step) for each, step in zip(phases, steps)),
+        Axis(filters, per_filter),
+        Axis(depth, per_channel),
+        *(Axis(each.taps, each.stride * step) for each, step in zip(phases, steps)),
+    ]
+    offset = weights.view.offset + sum(each.first * step for each, step in zip(phases, steps))
+    parts = flip(weights.seen_as(View.of(axes, offset)), range(len(phases) + 3, len(axes)))
+    return reshape(parts, (product(parts.shape[: len(phases) + 2]), depth, *taps))
 
 
-def _dilated(weights: Value, axis: int, dilation: int) -> Value:
-    shape = list(weights.shape)
-    shape[axis] *= dilation
-    spread = reshape(_with_zeros(unsqueeze(weights, [axis + 1]), axis + 1, dilation - 1), shape)
-    return part_of(spread, axis, 0, shape[axis] - dilation + 1)
-
-
-def _with_zeros(weights: Value, axis: int, count: Size) -> Value:
-    """The zeros are a real array, because a broadcast that makes a constant grow does not fold."""
-    shape = integers([*weights.shape[:axis], count, *weights.shape[axis + 1 :]])
-    zeros = Value.of(np.zeros(shape, weights.dtype))
-    return weights if count == 0 else concatenate(weights, zeros, axis=axis)
-
-
-def _interleaved(phases: Value, group: int, strides: Sequence[int], filters: int) -> Value:
-    if product(strides) == 1:
-        return phases
-    rank = len(strides)
-    images, _, *positions = phases.shape
-    parts = split_axes(phases, [[images], [group, *strides, filters], *zip(positions)])
-    pixels = [[rank + 3 + axis, 2 + axis] for axis in range(rank)]
-    return merge_axes(parts, [[0], [1, rank + 2], *pixels], channels_last_order(rank + 2))
+def _spread(x: Value, axis: int, stride: int) -> Value:
+    """With zeros between its elements along an axis."""
+    shape = list(x.shape)
+    shape[axis] *= stride
+    spread = pad(unsqueeze(x, [axis + 1]), [0, stride - 1], axes=[axis + 1])
+    return part_of(reshape(spread, shape), axis, 0, shape[axis] - stride + 1)

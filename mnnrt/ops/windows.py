@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mnnrt.core.dtypes import DType
+from mnnrt.core.limits import MAX_EXTENT, check_limit
 from mnnrt.core.sizes import Size, ceil_divide, hint, larger, less
 from mnnrt.graph.primitives import Primitive, Window, WindowAxis, output_positions
 from mnnrt.graph.values import Value
@@ -36,6 +37,8 @@ def window_over(
             padding = larger((ceil_divide(size, stride) - 1) * stride + span - size, 0)
             before = (padding + (auto_pad == "SAME_LOWER")) // 2
             after = padding - before
+        reach = hint(before + size + after) + stride  # Kernels hold positions in signed integers.
+        check_limit(reach, MAX_EXTENT - 1, "positions along an axis")
         room = before + size + after - span
         output = room // stride + 1
         if ceil_mode and auto_pad == "NOTSET":

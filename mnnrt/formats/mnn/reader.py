@@ -8,6 +8,7 @@ import numpy as np
 
 from mnnrt.core.dtypes import FLOAT32
 from mnnrt.core.errors import ModelError, UnsupportedError
+from mnnrt.core.limits import MAX_NODES, check_limit
 from mnnrt.formats.mnn.building import (
     TRANSLATIONS,
     Builder,
@@ -55,6 +56,7 @@ class _Reader:
         self._inputs: dict[str, TensorSpec] = {}
 
     def read(self) -> Model:
+        check_limit(len(self._net.operators), MAX_NODES, "nodes")
         useful = (table for table in self._net.operators if table.outputs)
         for table in sorted(useful, key=lambda table: kind_of(table) not in _SOURCES):
             if not all(0 <= index < len(self._names) for index in table.outputs):

@@ -11,7 +11,7 @@ import numpy as np
 import onnx
 from onnx import helper
 
-from mnnrt.formats.onnx.functions import called, has_standard_body, standard_body
+from mnnrt.formats.onnx.functions import Functions, called, has_standard_body, standard_body
 from mnnrt.formats.onnx.reference import find_reference, outer_names
 from mnnrt.formats.onnx.tensors import TensorReader
 from mnnrt.formats.stored import Spill
@@ -34,13 +34,11 @@ def opsets_of(owner: onnx.ModelProto | onnx.FunctionProto) -> dict[str, int]:
 
 
 class GraphReader:
-    """`functions` are the model's own, by their domain, name and overload."""
-
     def __init__(
         self,
         opsets: Mapping[str, int],
         tensors: TensorReader,
-        functions: Mapping[tuple[str, str, str], onnx.FunctionProto],
+        functions: Functions,
     ) -> None:
         self._opsets = opsets
         self._tensors = tensors
@@ -100,7 +98,7 @@ class GraphReader:
             return replace(operation, inputs=given, attributes=call, function=_inline)
         inputs, captured = list(node.input), outer_names(node)
         attributes: dict[str, Any] = {
-            entry.name: self._attribute(entry, captured)
+            str(entry.name): self._attribute(entry, captured)  # One that is no UTF-8 is bytes.
             for entry in node.attribute
             if entry.name not in _TYPE_ATTRIBUTES or entry.type != entry.INT or entry.i
         }

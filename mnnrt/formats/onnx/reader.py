@@ -11,6 +11,7 @@ from onnx import helper
 
 from mnnrt.core.dtypes import DType
 from mnnrt.core.errors import InputError, ModelError, UnsupportedError
+from mnnrt.formats.onnx.extent import check_extent
 from mnnrt.formats.onnx.graphs import GraphReader, opsets_of
 from mnnrt.formats.onnx.skimming import skim
 from mnnrt.formats.onnx.tensors import TensorReader
@@ -34,8 +35,8 @@ def read_onnx(source: Source) -> Model:
         raise ModelError(f"cannot read {file}: {error.strerror}") from error
     except DecodeError as error:
         raise ModelError(f"{name} is not an ONNX file, or is cut short or damaged") from error
-    except RecursionError as error:
-        raise ModelError(f"{name} has a function that calls itself") from error
+    except EOFError as error:
+        raise ModelError(f"{name} is cut short, as by a broken download: {error}") from error
     except (ValueError, TypeError, KeyError, onnx.checker.ValidationError) as error:
         raise ModelError(f"{name} is not a valid ONNX model: {error}") from error
 
@@ -64,9 +65,10 @@ def _contents(path: Path) -> memoryview:
 
 
 def _convert(proto: onnx.ModelProto, tensors: TensorReader) -> Model:
-    if not proto.graph.output:
-        raise ValueError("it has no graph with outputs")
+    if not (proto.graph.output and proto.opset_import):
+        raise ValueError("it lacks a graph with outputs or an opset, so it may be cut short")
     functions = {(each.domain, each.name, each.overload): each for each in proto.functions}
+    check_extent(proto.graph, functions)
     model = GraphReader(opsets_of(proto), tensors, functions).read(proto.graph)
     for spec in (*model.inputs, *model.outputs):
         if spec.dtype is None:

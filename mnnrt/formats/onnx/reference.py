@@ -32,7 +32,7 @@ def find_reference(serialized_node: bytes, opsets: Mapping[str, int]) -> Referen
     graph = helper.make_graph([node], "fallback", inputs, outputs)
     try:
         evaluator = ReferenceEvaluator(graph, opsets=dict(opsets))
-    except (RuntimeError, ValueError):
+    except Exception:  # It has no one kind of error for a node that it does not understand.
         return None
 
     def run(items: Sequence[Any]) -> list[Any]:

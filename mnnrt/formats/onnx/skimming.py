@@ -68,6 +68,8 @@ def _fields(data: memoryview, message: _Field) -> Iterator[_Field]:
             stop = body + length
         else:
             stop = body + _FIXED_BYTES.get(tag & 7, len(data) + 1)
+        if tag >= 8 and tag & 7 == _DELIMITED and not message.tag and stop > message.stop:
+            raise EOFError(f"it has {message.stop:,} bytes of at least {stop:,}")
         if tag < 8 or stop > message.stop:
             raise DecodeError
         yield _Field(tag, start, body, stop)

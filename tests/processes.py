@@ -1,0 +1,28 @@
+"""Runs code in a process of its own, where an abort or a hang fails only one test."""
+
+import inspect
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+
+def python(code, *, timeout=120, **environment):
+    kept = {name: value for name, value in os.environ.items() if name != "XDG_RUNTIME_DIR"}
+    command = [sys.executable, "-W", "ignore::DeprecationWarning", "-c", f"import mnnrt\n{code}"]
+    return subprocess.run(
+        command,
+        env=kept | environment,
+        cwd=Path(__file__).parents[1],
+        capture_output=True,
+        text=True,
+        timeout=timeout,
+    )
+
+
+def alone(function, *arguments, timeout=120):
+    """Call a module's function, which must return. The result is the finished process."""
+    module = inspect.getmodule(function).__name__
+    result = python(f"import {module}\n{module}.{function.__name__}(*{arguments})", timeout=timeout)
+    assert result.returncode == 0, f"exit code {result.returncode}: {result.stderr[:4000]}"
+    return result
