@@ -1,9 +1,11 @@
 import os
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import mnnrt
+from tests.guards import guarded, with_naga_checks
 from tests.platforms import PLATFORMS, runtime_under
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -23,6 +25,10 @@ def pytest_addoption(parser):
     parser.addoption(
         "--platform", choices=PLATFORMS, default="native", help="whose limits and features to use"
     )
+    parser.addoption(
+        "--guarded", action="store_true", help="put NaN in new tensors, and guards round bindings"
+    )
+    parser.addoption("--checked", action="store_true", help="compile with naga's run-time checks")
     parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
 
 
@@ -41,6 +47,13 @@ def isolation(request, tmp_path_factory):
         patch.setattr("mnnrt.runtime.VULKAN", backend)
         patch.setattr("mnnrt.runtime.METAL", backend)
         patch.setattr("mnnrt.tuning.cache.default_path", lambda: cache)
+        with with_naga_checks() if request.config.getoption("--checked") else nullcontext():
+            yield
+
+
+@pytest.fixture(autouse=True)
+def guards(request):
+    with guarded() if request.config.getoption("--guarded") else nullcontext():
         yield
 
 

@@ -67,6 +67,16 @@ def _value_info(name, dtype, shape):
     return helper.make_tensor_value_info(name, element, shape)
 
 
+def run_operator(operator, *inputs, dtype=None, runtime=None, **attributes):
+    """A model of one node, with every input fed. Lists are float32."""
+    arrays = [np.float32(x) if isinstance(x, list) else x for x in inputs]
+    graph = Graph()
+    feeds = {graph.input(f"x{i}", x.shape, x.dtype): x for i, x in enumerate(arrays)}
+    output = getattr(graph, operator)(*feeds, **attributes)
+    session = graph.session(output, dtypes=[dtype or arrays[0].dtype], runtime=runtime)
+    return session.run(None, feeds)[0]
+
+
 def normal(*shape, seed=0):
     return np.random.default_rng([seed, *shape]).standard_normal(shape, np.float32)
 

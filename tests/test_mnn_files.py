@@ -89,7 +89,7 @@ def test_external_weights_must_be_whole_and_in_the_models_folder(tmp_path):
         mnnrt.Session(path.read_bytes())
     weights = folder / "model.mnn.weight"
     outside = weights.rename(tmp_path / "outside")
-    with pytest.raises(mnnrt.ModelError, match=r"cannot read .*model\.mnn\.weight"):
+    with pytest.raises(mnnrt.ModelError, match=r"model\.mnn\.weight', which is not beside it"):
         mnnrt.Session(path)
     weights.write_bytes(outside.read_bytes()[:-1])
     with pytest.raises(mnnrt.ModelError, match="cut short"):

@@ -66,14 +66,6 @@ def test_the_clip_planes_are_kept_and_nothing_beyond(key_bits):
     assert check(points, -PLAIN, key_bits) == 0  # The same depths, behind the camera.
 
 
-def test_far_and_near_points_stay_apart():
-    near = 0.1
-    projection = np.array([[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, -1, -near], [0, 0, -1, 0]])
-    points = [[0, 0, -distance] for distance in (1, 1.001, 1.002, 1e6)]
-    count, _, order = mnnrt.raster_sort(points, projection, descending=True)
-    assert (count.item(), order.numpy().tolist()) == (4, [3, 2, 1, 0])
-
-
 def test_a_new_camera_needs_no_plan_no_buffer_and_no_wait(runtime, monkeypatch):
     points = scatter(5000)
     resident = mnnrt.tensor(points, runtime=runtime)

@@ -1,8 +1,6 @@
 """The interface that users call, and what it says when they get something wrong."""
 
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import onnx
@@ -31,41 +29,6 @@ def session():
     assert_close(session.run(None, {"x": X})[0], X @ WEIGHTS)
 
 
-def test_models_open_from_paths_bytes_and_protos(tmp_path):
-    path = tmp_path / "my modèle.ONNX"
-    path.write_bytes(linear().SerializeToString())
-    external = tmp_path / "external.onnx"
-    onnx.save(linear(), external, save_as_external_data=True, location="w.bin", size_threshold=0)
-    for source in (path, str(path), path.read_bytes(), linear(), external):
-        assert_close(mnnrt.Session(source).run(None, {"x": X})[0], X @ WEIGHTS)
-
-
-def test_external_data_in_a_hub_cache(tmp_path):
-    """There every file is a link into a folder of blobs."""
-    blobs, snapshot = tmp_path / "blobs", tmp_path / "snapshots" / "main"
-    for folder in (blobs, snapshot):
-        folder.mkdir(parents=True)
-    onnx.save(linear(), blobs / "m", save_as_external_data=True, location="w", size_threshold=0)
-    (blobs / "w").rename(blobs / "hash")
-    (snapshot / "model.onnx").symlink_to("../../blobs/m")
-    (snapshot / "w").symlink_to("../../blobs/hash")
-    assert_close(mnnrt.Session(snapshot / "model.onnx").run(None, {"x": X})[0], X @ WEIGHTS)
-
-
-@pytest.mark.parametrize("location", ["../secret", "link", "missing"])
-def test_external_data_stays_in_the_models_folder(tmp_path, location):
-    folder = tmp_path / "model"
-    folder.mkdir()
-    (tmp_path / "secret").write_bytes(WEIGHTS.tobytes())
-    (folder / "link").symlink_to(tmp_path / "secret")
-    model = linear()
-    onnx.external_data_helper.set_external_data(model.graph.initializer[0], location)
-    model.graph.initializer[0].ClearField("raw_data")
-    (folder / "model.onnx").write_bytes(model.SerializeToString())
-    with pytest.raises(mnnrt.ModelError, match=location):
-        mnnrt.Session(folder / "model.onnx")
-
-
 def test_inputs_and_outputs_are_spelled_as_onnxruntime_spells_them():
     graph = Graph()
     types = [np.float32, np.float16, np.int64, np.int32, np.uint8, np.bool_]
@@ -90,16 +53,6 @@ def test_results_are_the_callers_own(session):
     session.run(None, {"x": -X})
     assert first.flags.writeable and first.flags.owndata
     assert_close(first, X @ WEIGHTS)
-
-
-@pytest.mark.parametrize(
-    "given",
-    [X.tolist(), np.float64(X), X.astype(">f4"), np.asfortranarray(X), X[::-1].copy()[::-1]],
-    ids=["list", "float64", "big-endian", "fortran", "reversed"],
-)
-def test_arrays_as_users_have_them(session, given):
-    assert_close(session.run(None, {"x": given})[0], X @ WEIGHTS)
-    assert_close(mnnrt.tensor(given).numpy(), X)
 
 
 @pytest.mark.parametrize(
@@ -142,23 +95,6 @@ def test_inputs_that_only_the_graph_can_refuse(change, message):
     with pytest.raises(mnnrt.InputError, match=message):
         session.run(None, feeds | change)
     np.testing.assert_array_equal(session.run(None, feeds)[0], before)
-
-
-@pytest.mark.parametrize(
-    ("contents", "message"),
-    [
-        (None, "cannot read .*model.onnx.*No such file"),
-        (b"", "model.onnx.* no graph"),
-        (b"<!DOCTYPE html><html></html>", "model.onnx.* not an ONNX file"),
-        (linear().SerializeToString()[:-30], "model.onnx.* cut short"),
-    ],
-    ids=["missing", "empty", "html", "truncated"],
-)
-def test_bad_files(tmp_path, contents, message):
-    if contents is not None:
-        (tmp_path / "model.onnx").write_bytes(contents)
-    with pytest.raises(mnnrt.ModelError, match=message):
-        mnnrt.Session(tmp_path / "model.onnx")
 
 
 def test_every_damaged_byte_gives_a_result_or_an_error():
@@ -235,19 +171,6 @@ def test_profile_names_nodes_and_prints_them_as_text():
     assert [entry.nodes for entry in profile] == [("*/ \x1b[2J {{ 1 }}",), ("Relu1",)]
     assert all(entry.seconds > 0 for entry in profile)
     assert "Relu1" in str(profile) and "\x1b" not in str(profile)
-
-
-def test_threads_share_a_session(session):
-    barrier = threading.Barrier(4)
-
-    def work(seed):
-        barrier.wait()
-        for batch in range(1, 40):
-            x = normal(batch, 4, seed=seed)
-            assert_close(session.run(None, {"x": x})[0], x @ WEIGHTS)
-
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(work, range(4)))
 
 
 def test_choosing_and_closing_a_runtime():

@@ -81,9 +81,10 @@ class ModelFolder:
     def _open(self, location: str) -> DataFile:
         if self._model_path is None:
             raise ValueError(f"it keeps data in {location!r}, so it has to be opened by its path")
-        file = Path(os.path.realpath(self._model_path.parent / location))
         # In a Hugging Face cache, the model and its data are both links into one folder of blobs.
         folders = self._model_path.parent.resolve(), self._model_path.resolve().parent
+        paths = (Path(os.path.realpath(folder / location)) for folder in folders)
+        file = max(paths, key=Path.exists)  # A link to a model may be the only link.
         if not any(map(file.is_relative_to, folders)):
             raise ValueError(f"its data file {location!r} is outside the model's folder")
         if not file.is_file():  # Opening a pipe would wait for ever.
