@@ -6,6 +6,8 @@ A kernel's template holds only its algorithm. It calls the functions declared he
 
 from __future__ import annotations
 
+import itertools
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -27,6 +29,8 @@ from mnnrt.lowering.templates import render
 
 # The sizes to try where the threads of a workgroup share nothing, the usual best first.
 WORKGROUPS = (128, 256, 64)
+# These return one of their operands, so a compiler can do them no harm.
+_SELECTIONS = ("copy", "where", "max", "min")
 
 
 class Candidate(NamedTuple):
@@ -165,7 +169,10 @@ class Shader:
         for node in _needed(nodes, result, carried):
             assert isinstance(node.primitive, Elementwise)
             formula = node.primitive.formula(node.inputs[-1].dtype)
-            expression = formula.format(*map(variable, node.inputs))
+            arguments = list(map(variable, node.inputs))
+            if node.primitive.name not in _SELECTIONS:
+                arguments = list(map(_sealed, arguments, node.inputs, itertools.count()))
+            expression = formula.format(*arguments)
             variables[node.output.storage] = f"step{len(steps)}"
             steps.append((f"step{len(steps)}", wgsl_type(node.output.dtype), expression))
         parameters = [(variables[storage], wgsl_type(storage.dtype)) for storage in carried]
@@ -224,7 +231,7 @@ class Shader:
         along = space.along if space.spacing == 1 else None
         where = address(value.view, space.coordinates, along, vectors=in_memory)
         if is_literal(storage):
-            literal = wgsl_literal(storage.load()[0], value.dtype)
+            literal = _sealed(wgsl_literal(storage.load()[0], value.dtype), value, 0)
             return Access(name, space, element, where, literal=literal)
         if not in_memory:
             return Access(name, space, element, where)
@@ -247,6 +254,15 @@ def bound_loop(iterations: Size) -> None:
     """Tie the trace to sizes at which one thread's loop stays within every driver's limit."""
     if less(MAX_LOOP_ITERATIONS, iterations):
         raise UnsupportedError(f"a kernel would loop more than {MAX_LOOP_ITERATIONS} times")
+
+
+def _sealed(expression: str, value: Value, place: int) -> str:
+    """An operand that a compiler cannot combine with the steps before, or with the other ones."""
+    if value.dtype.kind != "f":
+        return expression
+    if is_literal(value.storage) and 0 < abs(value.storage.load()[0]) < math.inf:
+        return expression
+    return f"opaque({expression}, {place})"
 
 
 def _needed(nodes: Sequence[Node], result: Value, carried: Sequence[Storage | Value]) -> list[Node]:

@@ -10,10 +10,9 @@ from mnnrt.core import sizes
 from mnnrt.core.dtypes import BOOL, FLOAT32, INT64, UINT64, Array, DType
 from mnnrt.core.sizes import Size
 from mnnrt.graph.folding import known
-from mnnrt.graph.passes.kernel import is_literal
 from mnnrt.graph.primitives import ADD, Elementwise, function
 from mnnrt.graph.values import Value
-from mnnrt.ops.building import Operand, apply, as_value, same_type
+from mnnrt.ops.building import Operand, apply, same_type
 from mnnrt.ops.casts import cast, wrapped
 from mnnrt.ops.registry import operator
 
@@ -21,34 +20,7 @@ from mnnrt.ops.registry import operator
 def compute(elementwise: Elementwise, *operands: Operand, dtype: DType | None = None) -> Value:
     """Apply a function to operands of one type. A narrow integer result wraps as its type does."""
     same_type(*operands)
-    if elementwise.name in ("multiply", "divide", "subtract"):
-        elementwise, operands = _unsimplifiable(elementwise, *operands)
     return wrapped(apply(elementwise, *operands, dtype=dtype))
-
-
-def _unsimplifiable(
-    elementwise: Elementwise, a: Operand, b: Operand
-) -> tuple[Elementwise, tuple[Operand, ...]]:
-    """Drivers simplify x * 0, x / 0, x - x and x / x as if all numbers were finite and not zero.
-
-    They cannot if a zero comes from memory, where a constant of two elements stays.
-    """
-    like = next(operand.dtype for operand in (a, b) if isinstance(operand, Value))
-    if like.kind != "f":
-        return elementwise, (a, b)
-
-    def hidden(operand: Operand) -> Operand:
-        value = as_value(operand, like)
-        if not is_literal(value.storage) or (number := value.storage.load()[0]) != 0:
-            return operand
-        dtype = value.dtype if value is operand else like
-        return Value.of([number, 0], dtype).seen_as(value.view)
-
-    if elementwise is _SUBTRACT:
-        return (MULTIPLY, (hidden(0), absolute(a))) if a == b else (elementwise, (a, b))
-    if a == b and elementwise is not MULTIPLY:
-        b = add(hidden(-0.0), b)
-    return elementwise, (hidden(a), hidden(b))
 
 
 def unary(name: str, elementwise: Elementwise, dtype: DType | None = None) -> Callable[..., Value]:

@@ -78,7 +78,7 @@ class Grower:
         self._numbers = np.random.default_rng(random.getrandbits(32))
         self._dynamic = random.choice([0, 0.2, 0.5])
         self._empty = random.choice([0, 0, 0, 0, 0.15])
-        self._with_nan = self.chance(0.1)
+        self._with_nan = self.chance(0.2)
 
     def grow(self, steps):
         """Take so many steps, and return the outputs."""

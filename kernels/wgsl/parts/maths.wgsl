@@ -14,6 +14,11 @@ fn with_sign_of(x: f32, magnitude: f32) -> f32 {
     return select(abs(magnitude), -abs(magnitude), bitcast<i32>(x) < 0);
 }
 
+// `x`, but a compiler cannot know that. They take floats for real numbers, and would turn x - x and
+// x * 0 into 0, and (x + y) - y into x. No two operands of a step may have the same `place`.
+var<private> unknown_zero: u32;
+fn opaque(x: f32, place: u32) -> f32 { return bitcast<f32>(bitcast<u32>(x) ^ (unknown_zero << place)); }
+
 fn maximum(a: f32, b: f32) -> f32 { return keep_nan(a, keep_nan(b, max(a, b))); }
 fn minimum(a: f32, b: f32) -> f32 { return keep_nan(a, keep_nan(b, min(a, b))); }
 

@@ -22,6 +22,7 @@ fn main(
     @builtin(subgroup_invocation_id) subgroup_lane: u32,
 #endif
 ) {
+    unknown_zero = id.y / grid.y;
 #if subgroups
     subgroup = Subgroup(subgroup_id, subgroup_size, subgroup_lane);
 #endif
