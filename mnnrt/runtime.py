@@ -122,11 +122,9 @@ class Runtime(abc.ABC):
 
     def close(self) -> None:
         """Finish pending work. Any later use raises `DeviceError`. A caller's device stays open."""
-        with suppress(DeviceError), self._device.turn():
-            try:
-                self.collect(full=True)
-            finally:
-                self._device.closed = True
+        with suppress(DeviceError):
+            self.collect(full=True)
+        self._device.closed = True
 
     def __enter__(self) -> Self:
         return self

@@ -35,14 +35,14 @@ def on_another_thread(use):
         pool.submit(use).result()
 
 
-def interrupted_at(use, moment):
+def interrupted_at(use, moment, handler=lambda: signal.default_int_handler(0, None)):
     """Interrupt where Python can: as a function of mnnrt starts, or a builtin returns to one."""
     moments = itertools.count()
 
     def profile(frame, event, _):
         ours = frame.f_globals.get("__name__", "").startswith("mnnrt")
         if ours and event in ("call", "c_return") and next(moments) == moment:
-            raise KeyboardInterrupt
+            handler()
 
     with contextlib.suppress(KeyboardInterrupt):
         sys.setprofile(profile)
@@ -84,6 +84,28 @@ def test_ctrl_c_at_any_call_leaves_everything_working(name):
 @pytest.mark.parametrize("name", WORKLOADS)
 def test_ctrl_c_at_random_times_leaves_everything_working(name):
     alone(interrupt_by_signals, name, 100)
+
+
+def call_from_a_handler_everywhere():
+    runtime = mnnrt.Runtime.create()
+    use, inner = WORKLOADS["replay"](runtime), WORKLOADS["replay"](runtime)
+    refusals = []
+
+    def handler():
+        try:
+            inner()
+            runtime.collect(full=True)
+        except mnnrt.DeviceError as error:
+            refusals.append(str(error))
+
+    use()
+    for moment in range(interrupted_at(use, None)):
+        interrupted_at(use, moment, handler)
+    assert refusals and all("signal handler" in each for each in refusals)
+
+
+def test_a_signal_handler_cannot_run_in_the_middle_of_a_run():
+    alone(call_from_a_handler_everywhere)
 
 
 def run_out_of_memory(name):

@@ -121,6 +121,32 @@ def test_windows_and_sequences_that_are_too_long():
         graph.session(graph.SequenceAt(parts, np.int64(0))).run(None, {"x": 1})
 
 
+def doubled(graph, times):
+    y = normal(4)
+    for _ in range(times):
+        y = graph.Concat(y, y, axis=0)
+    return y
+
+
+HOST_WORK = {
+    "points": lambda g: g.DFT(normal(1, 8, 1), np.int64(2**31 - 1)),
+    "weights": lambda g: g.MelWeightMatrix(*np.int64([10**6, 10**6, 16000]), 0.0, 8000.0),
+    "sizes": lambda g: g.ConstantOfShape(g.Expand(np.int64(1), [10**9])),
+    "elements behind a shape": lambda g: g.ConstantOfShape(
+        g.Slice(g.Neg(g.Range(*np.int64([0, 2**31, 1]))), [0], [1])
+    ),
+    "elements in each slice": lambda g: g.Unique(g.Expand(1.0, [2, 10**8]), axis=0),
+    "elements": lambda g: doubled(g, 40),
+}
+
+
+@pytest.mark.parametrize("things", HOST_WORK)
+def test_a_few_numbers_cannot_make_the_host_fill_its_memory(things):
+    graph = Graph()
+    with pytest.raises(mnnrt.UnsupportedError, match=f"{things} are more than the limit"):
+        graph.session(HOST_WORK[things](graph)).run(None, {})
+
+
 def nested_calls(levels, calls, innermost="Neg"):
     """Each function calls the next so many times."""
     graph = Graph()

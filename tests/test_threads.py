@@ -1,6 +1,7 @@
 """Many threads, and many models in turn. `--slow` makes both long."""
 
 import gc
+import itertools
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -51,7 +52,7 @@ def test_two_threads_each_get_their_own_result(shared):
 
 
 def test_threads_compile_at_once_on_runtimes_of_their_own_and_on_one_device(gpu):
-    start = threading.Barrier(6)
+    start = threading.Barrier(len(WORKLOADS))
 
     def work(name, device):
         start.wait()
@@ -59,8 +60,8 @@ def test_threads_compile_at_once_on_runtimes_of_their_own_and_on_one_device(gpu)
         for _ in range(20):
             use()
 
-    with ThreadPoolExecutor(6) as pool:
-        list(pool.map(work, WORKLOADS, [gpu, gpu, None] * 2))
+    with ThreadPoolExecutor(len(WORKLOADS)) as pool:
+        list(pool.map(work, WORKLOADS, itertools.cycle([gpu, gpu, None])))
 
 
 def run_on_eight_threads(runs):

@@ -75,6 +75,17 @@ def functions(runtime):
 
 
 @workload
+def new_jit(runtime):
+    inputs = _inputs(5)
+
+    def use():
+        x = mnnrt.tensor(a := next(inputs), runtime=runtime)
+        assert_close(mnnrt.jit(lambda x: mnnrt.relu(x @ W))(x).numpy(), computed(a))
+
+    return use
+
+
+@workload
 def loop(runtime):
     graph, body = Graph(), Graph(prefix="body/")
     body.input("trip", [], np.int64)

@@ -57,12 +57,18 @@ class Device:
         self.buffers_created = 0
         self._lock = threading.RLock()
         self.closed = False
+        # While a turn is given over to a caller's function, that may take turns of its own.
+        self.in_callers_code = False
 
     def turn(self) -> threading.RLock:
         """The lock itself. Ctrl-C could leave it held if Python code took or released it."""
         native.check_process()
         if self.closed:
             raise DeviceError("the runtime has been closed")
+        if self._lock._is_owned() and not self.in_callers_code:  # type: ignore[attr-defined]
+            raise DeviceError(
+                "a signal handler or a finalizer cannot use a runtime whose call it has interrupted"
+            )
         return self._lock
 
     def create_buffer(self, nbytes: int, purpose: Purpose = "storage") -> Buffer:

@@ -14,9 +14,11 @@ MAX_EXTENT = 1 << 31
 # Of a loop, times those of the loops around it.
 MAX_TRIPS = 1_000_000
 # Of a loop that goes on until its data says otherwise.
-MAX_OPEN_TRIPS = 50_000
-# The tensors in a sequence, or those that a split makes.
-MAX_TENSORS = 10_000
+MAX_OPEN_TRIPS = 100_000
+# The tensors in a sequence, and other parts that an operator traces one by one.
+MAX_PARTS = 10_000
+# Of a table that the host works out from a few numbers, such as the factors of a Fourier transform.
+MAX_TABLE = 1 << 24
 
 
 def check_limit(count: int, limit: int, things: str) -> int:

@@ -8,7 +8,7 @@ from typing import Any
 
 from mnnrt.core.dtypes import computed_as
 from mnnrt.core.errors import Error, InputError, ModelError, UnsupportedError
-from mnnrt.core.limits import MAX_TENSORS, BeyondLimit, check_limit
+from mnnrt.core.limits import MAX_PARTS, BeyondLimit, check_limit
 from mnnrt.core.sizes import Size, pin
 from mnnrt.engine.items import Foreign, ForeignOperand, Traced
 from mnnrt.engine.trace import label
@@ -172,7 +172,7 @@ def _tensors(items: Sequence[Any]) -> Iterator[Value]:
         if isinstance(item, Value):
             yield item
         elif isinstance(item, tuple):
-            check_limit(len(item), MAX_TENSORS, "tensors in a sequence")
+            check_limit(len(item), MAX_PARTS, "tensors in a sequence")
             yield from _tensors(item)
 
 

@@ -48,8 +48,8 @@ def call_all(
     scope = current_scope.get()
     runtime = runtime_for(operands) if scope or not runtime else runtime
     results: list[Tensor]
+    tensors = _as_tensors(name, operands, runtime)
     with runtime._device.turn():
-        tensors = _as_tensors(name, operands, runtime)
         if scope:
             values = built(name, build, options, map(scope.value_of, tensors))
             results = [Traced(value, scope) for value in values]
@@ -101,11 +101,12 @@ def _as_tensors(name: str, operands: Sequence[Any], runtime: Runtime) -> Sequenc
         kind: Any = type(number)
         if kind in _NUMBER_TYPES:
             dtype = common_type(*[x.dtype for x in converted if isinstance(x, Tensor)], kind)
-            converted[index] = (
-                as_tensor(as_scalar(number, dtype))
-                if current_scope.get()
-                else Tensor(runtime._eager.number(number, dtype), runtime)
-            )
+            with runtime._device.turn():
+                converted[index] = (
+                    as_tensor(as_scalar(number, dtype))
+                    if current_scope.get()
+                    else Tensor(runtime._eager.number(number, dtype), runtime)
+                )
     return converted
 
 
@@ -113,7 +114,8 @@ def _converted(name: str, x: Operand | Sizes, runtime: Runtime) -> Tensor:
     if type(x) is Sizes:
         if scope := current_scope.get():
             return Traced(Value.empty(INT32, (0, *x)), scope)
-        return Tensor(DeviceArray(runtime._memory.nothing, (0, *x), INT32), runtime)
+        with runtime._device.turn():
+            return Tensor(DeviceArray(runtime._memory.nothing, (0, *x), INT32), runtime)
     if not isinstance(x, Tensor):
         return as_tensor(x, runtime, f"an operand of {name}")
     return on_runtime(runtime, x, name)._unpacked()

@@ -33,8 +33,10 @@ def jit(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
 
     def trace_call(form: Hashable, labels: list[Any], runtime: Runtime, trace: Trace) -> None:
         scope = Scope(trace, runtime)
-        token = current_scope.set(scope)
+        device = runtime._device
         try:
+            device.in_callers_code = True
+            current_scope.set(scope)
             inputs = (Traced(x, scope, *label) for x, label in zip(trace.inputs[:], labels))
             arguments, keywords = _unflatten(form, inputs)
             leaves: list[Any] = []
@@ -43,7 +45,8 @@ def jit(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
             trace.outputs = [as_output(scope.value_of(x), name) for x in results]
             trace.note = result_form, _labels(results)
         finally:
-            current_scope.reset(token)
+            device.in_callers_code = False
+            current_scope.set(None)
 
     @functools.wraps(function)
     def run(*arguments: Parameters.args, **keywords: Parameters.kwargs) -> Result:
@@ -56,9 +59,9 @@ def jit(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
             hash(form)
         except TypeError as error:
             raise InputError(f"{name}: an argument is no array, and is an {error}") from error
+        inputs = [on_runtime(runtime, as_tensor(x, runtime), name) for x in leaves]
+        labels = _labels(inputs)
         with runtime._device.turn():
-            inputs = [on_runtime(runtime, as_tensor(x, runtime), name) for x in leaves]
-            labels = _labels(inputs)
             eager = compiled.get(runtime) or compiled.setdefault(runtime, Eager(runtime._compiler))
             tracer = functools.partial(trace_call, form, labels, runtime)
             arrays, note = eager.call((form, *labels), tracer, [x._array for x in inputs])

@@ -6,6 +6,7 @@ import numpy as np
 
 from mnnrt.core.dtypes import FLOAT16, Array
 from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.limits import MAX_TABLE, check_limit
 from mnnrt.core.sizes import hint, is_static, pin
 from mnnrt.core.storage import Constant, Counter, SizeList, Storage
 from mnnrt.graph.primitives import Elementwise
@@ -13,6 +14,8 @@ from mnnrt.graph.values import Fed, Node, Value, nodes_behind, writers
 
 # Folding a broadcast can make a constant much larger than its sources.
 _MAX_GROWN_ELEMENTS = 1 << 18
+# So can joining it to itself again and again.
+_MAX_JOINED = 1 << 26
 # From this size on, a result is computed when it is uploaded instead of being kept on the host.
 LARGE_ELEMENTS = 1 << 16
 # Each deferred result repeats the work behind it.
@@ -45,7 +48,8 @@ def fold(value: Value) -> Value:
     inputs = [source for node in writers(storage) for source in node.inputs]
     if not isinstance(storage.size, int) or not all(map(_is_foldable, inputs)):
         return value
-    if storage.size > _MAX_GROWN_ELEMENTS + sum(hint(source.storage.size) for source in inputs):
+    sources = [hint(source.storage.size) for source in inputs]
+    if storage.size > min(_MAX_GROWN_ELEMENTS + sum(sources), max([_MAX_JOINED, *sources])):
         return value
     if storage.size >= LARGE_ELEMENTS and (deferred := _defer(storage)):
         return Value(deferred, value.view)
@@ -121,6 +125,7 @@ def _pinned_contents(storage: Storage, read: Callable[[Value], Array]) -> Array 
         return storage.load()
     if isinstance(storage, SizeList):
         return np.array([pin(size) for size in storage.items], storage.dtype)
+    check_limit(hint(storage.size), MAX_TABLE, "elements behind a shape")
     if isinstance(storage, Counter):
         return np.arange(pin(storage.size), dtype=storage.dtype)
     return _evaluate(storage, read)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from mnnrt.core.dtypes import COMPUTED_AS, FLOAT16, FLOAT32, DType
 from mnnrt.core.errors import UnsupportedError
+from mnnrt.core.limits import MAX_NODES, check_limit
 from mnnrt.core.sizes import Shape, Size, Symbolic, equal, hint, less, pin, product
 from mnnrt.core.view import Axis, View
 from mnnrt.graph.folding import fold, require
@@ -141,6 +142,7 @@ def sizes(argument: Integers) -> list[Size]:
     """An input or attribute that lists sizes. Dynamic ones stay dynamic."""
     if not isinstance(argument, Value):
         return list(argument)
+    check_limit(hint(argument.size), MAX_NODES, "sizes")  # A split may have one for each node.
     items = require(argument).reshape(-1).tolist()
     if any(isinstance(item, float) and not item.is_integer() for item in items):
         raise ValueError(f"{items} must be whole numbers")

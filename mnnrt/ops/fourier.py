@@ -10,6 +10,7 @@ import numpy as np
 
 from mnnrt.core import sizes
 from mnnrt.core.dtypes import FLOAT32, Array, DType
+from mnnrt.core.limits import MAX_TABLE, check_limit
 from mnnrt.core.view import Axis
 from mnnrt.graph.folding import require
 from mnnrt.graph.values import Value
@@ -50,7 +51,7 @@ def transform(
     (count,) = integers([2 * given - 2 if to_real else given] if length is None else length)
     if count < 1:
         raise ValueError(f"there is no transform of length {count}")
-    half = count // 2 + 1
+    half = check_limit(count, MAX_TABLE, "points") // 2 + 1
     used = sizes.pin(sizes.smaller(given, half if to_real else count))
     signal = part_of(signal, x.rank - 2, 0, used)
     if to_real:  # Each bin also stands for its mirror image, unless it is its own.
@@ -79,6 +80,7 @@ def transform_frames(
     (length,) = integers(frame_length or (window.shape if window else [samples]))
     if signal.rank != 3 or min(step, length) < 1 or sizes.less(samples, length):
         raise ValueError(f"{describe(x.shape)} has no frames of {length} that are {step} apart")
+    check_limit(length, MAX_TABLE, "points")
     axes = [Axis((samples - length) // step + 1, step * stride), Axis(length, stride)]
     frames = signal.seen_as(signal.view.splice(1, 2, axes))
     taper = None if window is None else reshape(cast(window, to=FLOAT32), (length, 1))
@@ -100,6 +102,7 @@ def mel_weights(
     count, size, hertz, low, high = (
         require(v).item() for v in (bands, length, rate, lowest, highest)
     )
+    check_limit((abs(count) + 1) * (abs(size) // 2 + 1), MAX_TABLE, "weights")
     frequencies = np.geomspace(700 + low, 700 + high, count + 3)[:-1] - 700
     corners = np.floor(frequencies * (size + 1) / hertz)
     bins = np.arange(size // 2 + 1)[:, None]

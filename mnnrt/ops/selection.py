@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from mnnrt.core.dtypes import BOOL, INT32, INT64
+from mnnrt.core.limits import MAX_PARTS, check_limit
 from mnnrt.core.sizes import Size, less, pin, product
 from mnnrt.core.view import View
 from mnnrt.graph.model import Inline, staged
@@ -74,7 +75,8 @@ def unique(x: Value, *, axis: int | None = None, sorted: int = 1) -> Inline:
         source.permute([along, *others]), (length, product(source.shape[a] for a in others))
     )
     order = positions_along((length,), 0, INT64)
-    for column in reversed(range(pin(rows.shape[1]))):  # Stable sorts, the last key first.
+    columns = check_limit(pin(rows.shape[1]), MAX_PARTS, "elements in each slice")
+    for column in reversed(range(columns)):  # Stable sorts, the last key first.
         keys = entry(rows, 1, column)
         order = take(order, {0: argsort(take(keys, {0: order}), 0, descending=False)})
     rows = take(rows, {0: unsqueeze(order, [1])})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from mnnrt.core.dtypes import BOOL, INT64, DType
-from mnnrt.core.limits import MAX_TENSORS, check_limit
+from mnnrt.core.limits import MAX_PARTS, check_limit
 from mnnrt.core.sizes import ceil_divide, pin
 from mnnrt.graph.values import Value
 from mnnrt.ops.building import axis_index, integers, sizes
@@ -54,7 +54,7 @@ def split(
     axis = axis_index(axis, x.rank)
     extent, parts = x.shape[axis], [1] if lengths is None else sizes(lengths)
     if lengths is None or lengths.rank == 0:
-        count = check_limit(pin(ceil_divide(extent, parts[0])), MAX_TENSORS, "parts")
+        count = check_limit(pin(ceil_divide(extent, parts[0])), MAX_PARTS, "parts")
         parts = [*parts * (count - 1), extent - parts[0] * (count - 1)][:count]
     tensors = split_up(x, parts, axis=axis, output_count=len(parts))
     squeezed = lengths is None and not keepdims

@@ -11,7 +11,7 @@ import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mnnrt.core.limits import MAX_TENSORS, check_limit
+from mnnrt.core.limits import MAX_PARTS, check_limit
 from mnnrt.core.sizes import Size, equal, less, pin, product
 from mnnrt.core.view import Axis, View
 from mnnrt.graph.folding import fold
@@ -96,7 +96,7 @@ def convolve_transposed(
             x, stride = _spread(x, axis + 2, stride), 1
         plans.append(_plan(x.shape[axis + 2], count, stride, dilation, before, output))
 
-    check_limit(2 ** sum(len(plan.phases) - 1 for plan in plans), MAX_TENSORS, "kinds of phase")
+    check_limit(2 ** sum(len(plan.phases) - 1 for plan in plans), MAX_PARTS, "kinds of phase")
     pixels = [(plan.positions, plan.phases[0].stride) for plan in plans]
     shape = (x.shape[0], group * filters, *map(product, pixels))
     result = Value.empty(x.dtype, shape, channels_last_order(x.rank))

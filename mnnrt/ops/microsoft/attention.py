@@ -62,6 +62,8 @@ def multi_head_attention(
 def _unpacked(packed: Value) -> list[Value]:
     """[batch, length, heads, parts, size] as its parts, each [batch, length, heads * size]."""
     batch, length, heads, count, size = packed.shape
+    if pin(count) > 3:
+        raise ValueError(f"it packs {pin(count)} tensors, and not queries, keys and values")
     parts = (gather(packed, Value.of(index), axis=3) for index in range(pin(count)))
     return [reshape(part, (batch, length, heads * size)) for part in parts]
 

@@ -1,10 +1,12 @@
 """The anchors of Caffe's single-shot detector. They depend only on shapes."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from mnnrt.core.dtypes import FLOAT32
+from mnnrt.core.limits import MAX_TABLE, check_limit
 from mnnrt.graph.values import Value
 from mnnrt.ops.building import integers
 from mnnrt.ops.registry import operator
@@ -27,6 +29,7 @@ def prior_boxes(
     Pairs are x and y. An extent or a step of zero is taken from the shapes.
     """
     grid = np.array(integers(features.shape[:1:-1]))
+    check_limit(math.prod(grid.tolist()) * len(boxes) * 4, MAX_TABLE, "corners")
     whole = np.where(np.array(extents) > 0, extents, integers((image or features).shape[:1:-1]))
     step = np.where(np.array(steps) > 0, steps, whole / grid)
     cells = np.stack(np.meshgrid(*map(np.arange, grid)), axis=-1).reshape(-1, 1, 2)
