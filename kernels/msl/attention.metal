@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: 07e2c7e6f81806fe103976858477128707b89763054be1bdc13bfaa0bcb71322
+// WGSL digest: 31d18d6a34dc56398d8997cee5df752e98dee6a256cea4e645b8a798ac83ba43
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -35,7 +35,7 @@ struct _39
     float _m0[1];
 };
 
-struct _42
+struct _45
 {
     float4 _m0[1];
 };
@@ -172,16 +172,22 @@ float4 score_operand0(uint batch, uint row, uint key, const device _39& buffer3)
 }
 
 static inline __attribute__((always_inline))
-float score_lane(float carried0, float score_operand0_value)
+float opaque(float x, uint place, thread uint& unknown_zero)
 {
-    return carried0 + score_operand0_value;
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
 }
 
 static inline __attribute__((always_inline))
-float4 score(uint any_batch, uint any_row, uint any_key, float4 carried0, const device _39& buffer3)
+float score_lane(float carried0, float score_operand0_value, thread uint& unknown_zero)
 {
-    float4 _327 = score_operand0(min(any_batch, 1u), min(any_row, 4u), min(any_key, 32u), buffer3);
-    return float4(score_lane(carried0.x, _327.x), score_lane(carried0.y, _327.y), score_lane(carried0.z, _327.z), score_lane(carried0.w, _327.w));
+    return opaque(carried0, 0u, unknown_zero) + opaque(score_operand0_value, 1u, unknown_zero);
+}
+
+static inline __attribute__((always_inline))
+float4 score(uint any_batch, uint any_row, uint any_key, float4 carried0, const device _39& buffer3, thread uint& unknown_zero)
+{
+    float4 _343 = score_operand0(min(any_batch, 1u), min(any_row, 4u), min(any_key, 32u), buffer3);
+    return float4(score_lane(carried0.x, _343.x, unknown_zero), score_lane(carried0.y, _343.y, unknown_zero), score_lane(carried0.z, _343.z, unknown_zero), score_lane(carried0.w, _343.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -229,16 +235,16 @@ float not_a_number()
 static inline __attribute__((always_inline))
 float4 mean(float4 sum, float mass)
 {
-    bool _470 = false;
+    bool _486 = false;
     if (!is_nan(mass))
     {
-        _470 = mass == 0.0;
+        _486 = mass == 0.0;
     }
     else
     {
-        _470 = true;
+        _486 = true;
     }
-    return select(sum / float4(mass), float4(not_a_number()), bool4(_470));
+    return select(sum / float4(mass), float4(not_a_number()), bool4(_486));
 }
 
 static inline __attribute__((always_inline))
@@ -260,33 +266,33 @@ uint store_address(uint batch, uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _42& buffer4)
+void store_at(uint at, float4 value, device _45& buffer4)
 {
     buffer4._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint batch, uint row, uint column, float4 value, device _42& buffer4)
+void store(uint batch, uint row, uint column, float4 value, device _45& buffer4)
 {
-    bool _409 = false;
-    bool _412 = false;
+    bool _425 = false;
+    bool _428 = false;
     if (batch < 2u)
     {
-        _409 = row < 5u;
+        _425 = row < 5u;
     }
     else
     {
-        _409 = false;
+        _425 = false;
     }
-    if (_409)
+    if (_425)
     {
-        _412 = column < 8u;
+        _428 = column < 8u;
     }
     else
     {
-        _412 = false;
+        _428 = false;
     }
-    if (_412)
+    if (_428)
     {
         store_at(store_address(batch, row, column), value, buffer4);
         return;
@@ -298,7 +304,7 @@ void store(uint batch, uint row, uint column, float4 value, device _42& buffer4)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (&tiles)[60], threadgroup float4 (&exchange)[20], const device _30& buffer2, const device _33& buffer0, const device _36& buffer1, const device _39& buffer3, device _42& buffer4)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (&tiles)[60], threadgroup float4 (&exchange)[20], const device _30& buffer2, const device _33& buffer0, const device _36& buffer1, const device _39& buffer3, thread uint& unknown_zero, device _45& buffer4)
 {
     float4 scores0 = float4(0.0);
     float mass0 = 0.0;
@@ -312,24 +318,24 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
     float peak0 = -3.4028234663852885981170418348452e+38;
     float4 next_key16 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _542 = naga_div(group, 2u);
-    uint _543 = naga_mod(group, 2u);
-    uint _544 = _543 * 4u;
-    uint _545 = naga_mod(thread0, 2u);
-    uint _547 = naga_mod(naga_div(thread0, 4u), 2u);
-    uint _549 = _545 + (_547 * 2u);
-    uint _551 = naga_mod(naga_div(thread0, 2u), 2u);
-    uint _553 = naga_mod(naga_div(thread0, 8u), 2u);
-    uint _555 = _551 + (_553 * 2u);
+    uint _558 = naga_div(group, 2u);
+    uint _559 = naga_mod(group, 2u);
+    uint _560 = _559 * 4u;
+    uint _561 = naga_mod(thread0, 2u);
+    uint _563 = naga_mod(naga_div(thread0, 4u), 2u);
+    uint _565 = _561 + (_563 * 2u);
+    uint _567 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _569 = naga_mod(naga_div(thread0, 8u), 2u);
+    uint _571 = _567 + (_569 * 2u);
     if (thread0 < 8u)
     {
-        uint _559 = thread0 + 0u;
-        next_query0 = queries_fetch(_542, min((_544 + naga_div(_559, 2u)), 4u), depth_at(0u, _559), buffer0);
+        uint _575 = thread0 + 0u;
+        next_query0 = queries_fetch(_558, min((_560 + naga_div(_575, 2u)), 4u), depth_at(0u, _575), buffer0);
     }
-    uint _567 = thread0 + 0u;
-    next_key0 = keys_fetch(_542, depth_at(0u, _567), min((0u + key_at(naga_div(_567, 2u))), 34u), buffer1);
-    uint _576 = thread0 + 16u;
-    next_key16 = keys_fetch(_542, depth_at(0u, _576), min((0u + key_at(naga_div(_576, 2u))), 34u), buffer1);
+    uint _583 = thread0 + 0u;
+    next_key0 = keys_fetch(_558, depth_at(0u, _583), min((0u + key_at(naga_div(_583, 2u))), 34u), buffer1);
+    uint _592 = thread0 + 16u;
+    next_key16 = keys_fetch(_558, depth_at(0u, _592), min((0u + key_at(naga_div(_592, 2u))), 34u), buffer1);
     uint first_key = 0u;
     for (;;)
     {
@@ -345,44 +351,44 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
         scores0 = float4(0.0);
         if (thread0 < 8u)
         {
-            uint _612 = thread0 + 0u;
-            tiles[min(((naga_div(_612, 2u) * 3u) + naga_mod(_612, 2u)), 59u)] = within_depth(queries_unpack(next_query0), depth_at(0u, _612));
+            uint _628 = thread0 + 0u;
+            tiles[min(((naga_div(_628, 2u) * 3u) + naga_mod(_628, 2u)), 59u)] = within_depth(queries_unpack(next_query0), depth_at(0u, _628));
         }
-        uint _627 = thread0 + 0u;
-        tiles[min(((12u + (naga_div(_627, 2u) * 3u)) + naga_mod(_627, 2u)), 59u)] = within_depth(keys_unpack(next_key0), depth_at(0u, _627));
-        uint _641 = thread0 + 16u;
-        tiles[min(((12u + (naga_div(_641, 2u) * 3u)) + naga_mod(_641, 2u)), 59u)] = within_depth(keys_unpack(next_key16), depth_at(0u, _641));
+        uint _643 = thread0 + 0u;
+        tiles[min(((12u + (naga_div(_643, 2u) * 3u)) + naga_mod(_643, 2u)), 59u)] = within_depth(keys_unpack(next_key0), depth_at(0u, _643));
+        uint _657 = thread0 + 16u;
+        tiles[min(((12u + (naga_div(_657, 2u) * 3u)) + naga_mod(_657, 2u)), 59u)] = within_depth(keys_unpack(next_key16), depth_at(0u, _657));
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if (layers > 0u)
         {
-            uint _659 = thread0 + 0u;
-            next_value0 = load_value(_542, (first_key + 0u) + key_at(naga_div(_659, 2u)), naga_mod(_659, 2u) * 4u, buffer2);
-            uint _670 = thread0 + 16u;
-            next_value16 = load_value(_542, (first_key + 0u) + key_at(naga_div(_670, 2u)), naga_mod(_670, 2u) * 4u, buffer2);
+            uint _675 = thread0 + 0u;
+            next_value0 = load_value(_558, (first_key + 0u) + key_at(naga_div(_675, 2u)), naga_mod(_675, 2u) * 4u, buffer2);
+            uint _686 = thread0 + 16u;
+            next_value16 = load_value(_558, (first_key + 0u) + key_at(naga_div(_686, 2u)), naga_mod(_686, 2u) * 4u, buffer2);
         }
-        uint _703 = min(((_555 * 3u) + 0u), 59u);
-        scores0 = float4(add_dot(scores0.x, tiles[_703], tiles[min(((_549 * 3u) + 12u), 59u)]), add_dot(scores0.y, tiles[_703], tiles[min(((_549 * 3u) + 24u), 59u)]), add_dot(scores0.z, tiles[_703], tiles[min(((_549 * 3u) + 36u), 59u)]), add_dot(scores0.w, tiles[_703], tiles[min(((_549 * 3u) + 48u), 59u)]));
-        uint _743 = min(((_555 * 3u) + 1u), 59u);
-        scores0 = float4(add_dot(scores0.x, tiles[_743], tiles[min(((_549 * 3u) + 13u), 59u)]), add_dot(scores0.y, tiles[_743], tiles[min(((_549 * 3u) + 25u), 59u)]), add_dot(scores0.z, tiles[_743], tiles[min(((_549 * 3u) + 37u), 59u)]), add_dot(scores0.w, tiles[_743], tiles[min(((_549 * 3u) + 49u), 59u)]));
-        uint _759 = first_key;
-        uint _761 = _759 + (4u * _549);
-        bool4 _764 = (uint4(_761) + uint4(0u, 1u, 2u, 3u)) < uint4(35u);
-        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_542, (_544 + _555) + 0u, _761, scores0, buffer3), _764);
-        exchange[min((((0u + _555) * 5u) + _549), 19u)] = float4(fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w)));
+        uint _719 = min(((_571 * 3u) + 0u), 59u);
+        scores0 = float4(add_dot(scores0.x, tiles[_719], tiles[min(((_565 * 3u) + 12u), 59u)]), add_dot(scores0.y, tiles[_719], tiles[min(((_565 * 3u) + 24u), 59u)]), add_dot(scores0.z, tiles[_719], tiles[min(((_565 * 3u) + 36u), 59u)]), add_dot(scores0.w, tiles[_719], tiles[min(((_565 * 3u) + 48u), 59u)]));
+        uint _759 = min(((_571 * 3u) + 1u), 59u);
+        scores0 = float4(add_dot(scores0.x, tiles[_759], tiles[min(((_565 * 3u) + 13u), 59u)]), add_dot(scores0.y, tiles[_759], tiles[min(((_565 * 3u) + 25u), 59u)]), add_dot(scores0.z, tiles[_759], tiles[min(((_565 * 3u) + 37u), 59u)]), add_dot(scores0.w, tiles[_759], tiles[min(((_565 * 3u) + 49u), 59u)]));
+        uint _775 = first_key;
+        uint _777 = _775 + (4u * _565);
+        bool4 _780 = (uint4(_777) + uint4(0u, 1u, 2u, 3u)) < uint4(35u);
+        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_558, (_560 + _571) + 0u, _777, scores0, buffer3, unknown_zero), _780);
+        exchange[min((((0u + _571) * 5u) + _565), 19u)] = float4(fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w)));
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        tops0 = exchange[min(((0u + _555) * 5u), 19u)];
-        tops0 = fast::max(tops0, exchange[min((((0u + _555) * 5u) + 1u), 19u)]);
-        tops0 = fast::max(tops0, exchange[min((((0u + _555) * 5u) + 2u), 19u)]);
-        tops0 = fast::max(tops0, exchange[min((((0u + _555) * 5u) + 3u), 19u)]);
-        float _819 = peak0;
-        peak0 = fast::max(_819, tops0.x);
-        float _825 = exp(_819 - peak0);
-        float4 _829 = scores0 - float4(peak0);
-        float4 _839 = select(float4(0.0), float4(exponential(_829.x), exponential(_829.y), exponential(_829.z), exponential(_829.w)), _764);
-        scores0 = _839;
-        mass0 = ((((mass0 * _825) + _839.x) + _839.y) + _839.z) + _839.w;
-        sum0_0 *= _825;
-        tiles[min((((0u + _555) * 5u) + _549), 59u)] = float4(scores0.x, scores0.y, scores0.z, scores0.w);
+        tops0 = exchange[min(((0u + _571) * 5u), 19u)];
+        tops0 = fast::max(tops0, exchange[min((((0u + _571) * 5u) + 1u), 19u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _571) * 5u) + 2u), 19u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _571) * 5u) + 3u), 19u)]);
+        float _835 = peak0;
+        peak0 = fast::max(_835, tops0.x);
+        float _841 = exp(_835 - peak0);
+        float4 _845 = scores0 - float4(peak0);
+        float4 _855 = select(float4(0.0), float4(exponential(_845.x), exponential(_845.y), exponential(_845.z), exponential(_845.w)), _780);
+        scores0 = _855;
+        mass0 = ((((mass0 * _841) + _855.x) + _855.y) + _855.z) + _855.w;
+        sum0_0 *= _841;
+        tiles[min((((0u + _571) * 5u) + _565), 59u)] = float4(scores0.x, scores0.y, scores0.z, scores0.w);
         tiles[min((20u + (thread0 + 0u)), 59u)] = values_unpack(next_value0);
         tiles[min((20u + (thread0 + 16u)), 59u)] = values_unpack(next_value16);
         threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -390,52 +396,54 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
         {
             if (thread0 < 8u)
             {
-                uint _890 = thread0 + 0u;
-                next_query0 = queries_fetch(_542, min((_544 + naga_div(_890, 2u)), 4u), depth_at(0u, _890), buffer0);
+                uint _906 = thread0 + 0u;
+                next_query0 = queries_fetch(_558, min((_560 + naga_div(_906, 2u)), 4u), depth_at(0u, _906), buffer0);
             }
-            uint _898 = thread0 + 0u;
-            next_key0 = keys_fetch(_542, depth_at(0u, _898), min(((first_key + 16u) + key_at(naga_div(_898, 2u))), 34u), buffer1);
-            uint _909 = thread0 + 16u;
-            next_key16 = keys_fetch(_542, depth_at(0u, _909), min(((first_key + 16u) + key_at(naga_div(_909, 2u))), 34u), buffer1);
+            uint _914 = thread0 + 0u;
+            next_key0 = keys_fetch(_558, depth_at(0u, _914), min(((first_key + 16u) + key_at(naga_div(_914, 2u))), 34u), buffer1);
+            uint _925 = thread0 + 16u;
+            next_key16 = keys_fetch(_558, depth_at(0u, _925), min(((first_key + 16u) + key_at(naga_div(_925, 2u))), 34u), buffer1);
         }
-        uint _922 = min(((_555 * 5u) + 0u), 59u);
-        sum0_0 = fma(float4(tiles[_922].x), tiles[min((20u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_922].y), tiles[min((28u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_922].z), tiles[min((36u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_922].w), tiles[min((44u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        uint _969 = min(((_555 * 5u) + 1u), 59u);
-        sum0_0 = fma(float4(tiles[_969].x), tiles[min((22u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_969].y), tiles[min((30u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_969].z), tiles[min((38u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_969].w), tiles[min((46u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        uint _1016 = min(((_555 * 5u) + 2u), 59u);
-        sum0_0 = fma(float4(tiles[_1016].x), tiles[min((24u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_1016].y), tiles[min((32u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_1016].z), tiles[min((40u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_1016].w), tiles[min((48u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        uint _1063 = min(((_555 * 5u) + 3u), 59u);
-        sum0_0 = fma(float4(tiles[_1063].x), tiles[min((26u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_1063].y), tiles[min((34u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_1063].z), tiles[min((42u + min((_549 + 0u), 1u)), 59u)], sum0_0);
-        sum0_0 = fma(float4(tiles[_1063].w), tiles[min((50u + min((_549 + 0u), 1u)), 59u)], sum0_0);
+        uint _938 = min(((_571 * 5u) + 0u), 59u);
+        sum0_0 = fma(float4(tiles[_938].x), tiles[min((20u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_938].y), tiles[min((28u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_938].z), tiles[min((36u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_938].w), tiles[min((44u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        uint _985 = min(((_571 * 5u) + 1u), 59u);
+        sum0_0 = fma(float4(tiles[_985].x), tiles[min((22u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_985].y), tiles[min((30u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_985].z), tiles[min((38u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_985].w), tiles[min((46u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        uint _1032 = min(((_571 * 5u) + 2u), 59u);
+        sum0_0 = fma(float4(tiles[_1032].x), tiles[min((24u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1032].y), tiles[min((32u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1032].z), tiles[min((40u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1032].w), tiles[min((48u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        uint _1079 = min(((_571 * 5u) + 3u), 59u);
+        sum0_0 = fma(float4(tiles[_1079].x), tiles[min((26u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1079].y), tiles[min((34u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1079].z), tiles[min((42u + min((_565 + 0u), 1u)), 59u)], sum0_0);
+        sum0_0 = fma(float4(tiles[_1079].w), tiles[min((50u + min((_565 + 0u), 1u)), 59u)], sum0_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         first_key += 16u;
         continue;
     }
-    exchange[min((((0u + _555) * 5u) + _549), 19u)] = float4(mass0, mass0, mass0, mass0);
+    exchange[min((((0u + _571) * 5u) + _565), 19u)] = float4(mass0, mass0, mass0, mass0);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    masses0 = exchange[min(((0u + _555) * 5u), 19u)];
-    masses0 += exchange[min((((0u + _555) * 5u) + 1u), 19u)];
-    masses0 += exchange[min((((0u + _555) * 5u) + 2u), 19u)];
-    masses0 += exchange[min((((0u + _555) * 5u) + 3u), 19u)];
-    uint _1150 = (_544 + _555) + 0u;
-    uint _1154 = 4u * (_549 + 0u);
-    store(_542, _1150, _1154, finish(_542, _1150, _1154, mean(sum0_0, masses0.x)), buffer4);
+    masses0 = exchange[min(((0u + _571) * 5u), 19u)];
+    masses0 += exchange[min((((0u + _571) * 5u) + 1u), 19u)];
+    masses0 += exchange[min((((0u + _571) * 5u) + 2u), 19u)];
+    masses0 += exchange[min((((0u + _571) * 5u) + 3u), 19u)];
+    uint _1166 = (_560 + _571) + 0u;
+    uint _1170 = 4u * (_565 + 0u);
+    store(_558, _1166, _1170, finish(_558, _1166, _1170, mean(sum0_0, masses0.x)), buffer4);
 }
 
-kernel void main0(const device _33& buffer0 [[buffer(0)]], const device _36& buffer1 [[buffer(1)]], const device _30& buffer2 [[buffer(2)]], const device _39& buffer3 [[buffer(3)]], device _42& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _33& buffer0 [[buffer(0)]], const device _36& buffer1 [[buffer(1)]], const device _30& buffer2 [[buffer(2)]], const device _39& buffer3 [[buffer(3)]], device _45& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[60];
     threadgroup float4 exchange[20];
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, tiles, exchange, buffer2, buffer0, buffer1, buffer3, buffer4);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, tiles, exchange, buffer2, buffer0, buffer1, buffer3, unknown_zero, buffer4);
 }

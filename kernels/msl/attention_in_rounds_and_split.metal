@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 1907989d9d934924b8468e8a94614e0e863a67b147c8bb19594ab77262cb72a4
+// WGSL digest: 5685d2b190a52f8dc3a7fe1a13b127224e391f34a320631aac52f5bbd6c2e8ed
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -199,25 +199,25 @@ void store_at(uint at, float4 value, device _39& buffer3)
 static inline __attribute__((always_inline))
 void store(uint layer, uint batch, uint row, uint column, float4 value, device _39& buffer3)
 {
-    bool _332 = false;
     bool _335 = false;
+    bool _338 = false;
     if (batch < 1u)
     {
-        _332 = row < 65u;
-    }
-    else
-    {
-        _332 = false;
-    }
-    if (_332)
-    {
-        _335 = column < 12u;
+        _335 = row < 65u;
     }
     else
     {
         _335 = false;
     }
     if (_335)
+    {
+        _338 = column < 12u;
+    }
+    else
+    {
+        _338 = false;
+    }
+    if (_338)
     {
         store_at(store_address(layer, batch, row, column), value, buffer3);
         return;
@@ -253,27 +253,27 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
     float4 sum0_0 = float4(0.0);
     float4 next_value0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _445 = naga_div(group, 2u);
-    uint _446 = naga_mod(group, 2u);
-    uint _447 = _446 * 64u;
-    uint _450 = naga_div((4u + layers) - 1u, layers);
-    uint _451 = _450 * 32u;
-    uint _452 = layer * _451;
-    uint _454 = min((_452 + _451), 99u);
-    uint _455 = naga_mod(thread0, 2u);
-    uint _457 = naga_mod(naga_div(thread0, 4u), 4u);
-    uint _459 = _455 + (_457 * 2u);
-    uint _461 = naga_mod(naga_div(thread0, 2u), 2u);
-    uint _463 = naga_mod(naga_div(thread0, 16u), 8u);
-    uint _465 = _461 + (_463 * 2u);
-    uint _468 = thread0 + 0u;
-    next_query0 = queries_fetch(_445, min((_447 + naga_div(_468, 2u)), 64u), depth_at(0u, _468), buffer0);
+    uint _448 = naga_div(group, 2u);
+    uint _449 = naga_mod(group, 2u);
+    uint _450 = _449 * 64u;
+    uint _453 = naga_div((4u + layers) - 1u, layers);
+    uint _454 = _453 * 32u;
+    uint _455 = layer * _454;
+    uint _457 = min((_455 + _454), 99u);
+    uint _458 = naga_mod(thread0, 2u);
+    uint _460 = naga_mod(naga_div(thread0, 4u), 4u);
+    uint _462 = _458 + (_460 * 2u);
+    uint _464 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _466 = naga_mod(naga_div(thread0, 16u), 8u);
+    uint _468 = _464 + (_466 * 2u);
+    uint _471 = thread0 + 0u;
+    next_query0 = queries_fetch(_448, min((_450 + naga_div(_471, 2u)), 64u), depth_at(0u, _471), buffer0);
     if (thread0 < 64u)
     {
-        uint _477 = thread0 + 0u;
-        next_key0 = keys_fetch(_445, depth_at(0u, _477), min((_452 + key_at(naga_div(_477, 2u))), 98u), buffer1);
+        uint _480 = thread0 + 0u;
+        next_key0 = keys_fetch(_448, depth_at(0u, _480), min((_455 + key_at(naga_div(_480, 2u))), 98u), buffer1);
     }
-    uint first_key = _452;
+    uint first_key = _455;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -281,7 +281,7 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
             break;
         }
         loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
-        if (!(first_key < _454))
+        if (!(first_key < _457))
         {
             break;
         }
@@ -289,128 +289,128 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
         scores1 = float4(0.0);
         scores2 = float4(0.0);
         scores3 = float4(0.0);
-        uint _512 = thread0 + 0u;
-        tiles[min(((naga_div(_512, 2u) * 3u) + naga_mod(_512, 2u)), 319u)] = within_depth(queries_unpack(next_query0), depth_at(0u, _512));
+        uint _515 = thread0 + 0u;
+        tiles[min(((naga_div(_515, 2u) * 3u) + naga_mod(_515, 2u)), 319u)] = within_depth(queries_unpack(next_query0), depth_at(0u, _515));
         if (thread0 < 64u)
         {
-            uint _528 = thread0 + 0u;
-            tiles[min(((192u + (naga_div(_528, 2u) * 3u)) + naga_mod(_528, 2u)), 319u)] = within_depth(keys_unpack(next_key0), depth_at(0u, _528));
+            uint _531 = thread0 + 0u;
+            tiles[min(((192u + (naga_div(_531, 2u) * 3u)) + naga_mod(_531, 2u)), 319u)] = within_depth(keys_unpack(next_key0), depth_at(0u, _531));
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if (layers > 0u)
         {
-            uint _545 = thread0 + 0u;
-            next_query0 = queries_fetch(_445, min((_447 + naga_div(_545, 2u)), 64u), depth_at(2u, _545), buffer0);
+            uint _548 = thread0 + 0u;
+            next_query0 = queries_fetch(_448, min((_450 + naga_div(_548, 2u)), 64u), depth_at(2u, _548), buffer0);
             if (thread0 < 64u)
             {
-                uint _554 = thread0 + 0u;
-                next_key0 = keys_fetch(_445, depth_at(2u, _554), min((first_key + key_at(naga_div(_554, 2u))), 98u), buffer1);
+                uint _557 = thread0 + 0u;
+                next_key0 = keys_fetch(_448, depth_at(2u, _557), min((first_key + key_at(naga_div(_557, 2u))), 98u), buffer1);
             }
         }
-        uint _566 = min(((_459 * 3u) + 192u), 319u);
-        uint _571 = min(((_459 * 3u) + 216u), 319u);
-        uint _576 = min(((_459 * 3u) + 240u), 319u);
-        uint _581 = min(((_459 * 3u) + 264u), 319u);
-        uint _586 = min(((_465 * 3u) + 0u), 319u);
-        scores0 = float4(add_dot(scores0.x, tiles[_586], tiles[_566]), add_dot(scores0.y, tiles[_586], tiles[_571]), add_dot(scores0.z, tiles[_586], tiles[_576]), add_dot(scores0.w, tiles[_586], tiles[_581]));
-        uint _604 = min(((_465 * 3u) + 48u), 319u);
-        scores1 = float4(add_dot(scores1.x, tiles[_604], tiles[_566]), add_dot(scores1.y, tiles[_604], tiles[_571]), add_dot(scores1.z, tiles[_604], tiles[_576]), add_dot(scores1.w, tiles[_604], tiles[_581]));
-        uint _622 = min(((_465 * 3u) + 96u), 319u);
-        scores2 = float4(add_dot(scores2.x, tiles[_622], tiles[_566]), add_dot(scores2.y, tiles[_622], tiles[_571]), add_dot(scores2.z, tiles[_622], tiles[_576]), add_dot(scores2.w, tiles[_622], tiles[_581]));
-        uint _640 = min(((_465 * 3u) + 144u), 319u);
-        scores3 = float4(add_dot(scores3.x, tiles[_640], tiles[_566]), add_dot(scores3.y, tiles[_640], tiles[_571]), add_dot(scores3.z, tiles[_640], tiles[_576]), add_dot(scores3.w, tiles[_640], tiles[_581]));
-        uint _660 = min(((_459 * 3u) + 193u), 319u);
-        uint _665 = min(((_459 * 3u) + 217u), 319u);
-        uint _670 = min(((_459 * 3u) + 241u), 319u);
-        uint _675 = min(((_459 * 3u) + 265u), 319u);
-        uint _680 = min(((_465 * 3u) + 1u), 319u);
-        scores0 = float4(add_dot(scores0.x, tiles[_680], tiles[_660]), add_dot(scores0.y, tiles[_680], tiles[_665]), add_dot(scores0.z, tiles[_680], tiles[_670]), add_dot(scores0.w, tiles[_680], tiles[_675]));
-        uint _698 = min(((_465 * 3u) + 49u), 319u);
-        scores1 = float4(add_dot(scores1.x, tiles[_698], tiles[_660]), add_dot(scores1.y, tiles[_698], tiles[_665]), add_dot(scores1.z, tiles[_698], tiles[_670]), add_dot(scores1.w, tiles[_698], tiles[_675]));
-        uint _716 = min(((_465 * 3u) + 97u), 319u);
-        scores2 = float4(add_dot(scores2.x, tiles[_716], tiles[_660]), add_dot(scores2.y, tiles[_716], tiles[_665]), add_dot(scores2.z, tiles[_716], tiles[_670]), add_dot(scores2.w, tiles[_716], tiles[_675]));
-        uint _734 = min(((_465 * 3u) + 145u), 319u);
-        scores3 = float4(add_dot(scores3.x, tiles[_734], tiles[_660]), add_dot(scores3.y, tiles[_734], tiles[_665]), add_dot(scores3.z, tiles[_734], tiles[_670]), add_dot(scores3.w, tiles[_734], tiles[_675]));
+        uint _569 = min(((_462 * 3u) + 192u), 319u);
+        uint _574 = min(((_462 * 3u) + 216u), 319u);
+        uint _579 = min(((_462 * 3u) + 240u), 319u);
+        uint _584 = min(((_462 * 3u) + 264u), 319u);
+        uint _589 = min(((_468 * 3u) + 0u), 319u);
+        scores0 = float4(add_dot(scores0.x, tiles[_589], tiles[_569]), add_dot(scores0.y, tiles[_589], tiles[_574]), add_dot(scores0.z, tiles[_589], tiles[_579]), add_dot(scores0.w, tiles[_589], tiles[_584]));
+        uint _607 = min(((_468 * 3u) + 48u), 319u);
+        scores1 = float4(add_dot(scores1.x, tiles[_607], tiles[_569]), add_dot(scores1.y, tiles[_607], tiles[_574]), add_dot(scores1.z, tiles[_607], tiles[_579]), add_dot(scores1.w, tiles[_607], tiles[_584]));
+        uint _625 = min(((_468 * 3u) + 96u), 319u);
+        scores2 = float4(add_dot(scores2.x, tiles[_625], tiles[_569]), add_dot(scores2.y, tiles[_625], tiles[_574]), add_dot(scores2.z, tiles[_625], tiles[_579]), add_dot(scores2.w, tiles[_625], tiles[_584]));
+        uint _643 = min(((_468 * 3u) + 144u), 319u);
+        scores3 = float4(add_dot(scores3.x, tiles[_643], tiles[_569]), add_dot(scores3.y, tiles[_643], tiles[_574]), add_dot(scores3.z, tiles[_643], tiles[_579]), add_dot(scores3.w, tiles[_643], tiles[_584]));
+        uint _663 = min(((_462 * 3u) + 193u), 319u);
+        uint _668 = min(((_462 * 3u) + 217u), 319u);
+        uint _673 = min(((_462 * 3u) + 241u), 319u);
+        uint _678 = min(((_462 * 3u) + 265u), 319u);
+        uint _683 = min(((_468 * 3u) + 1u), 319u);
+        scores0 = float4(add_dot(scores0.x, tiles[_683], tiles[_663]), add_dot(scores0.y, tiles[_683], tiles[_668]), add_dot(scores0.z, tiles[_683], tiles[_673]), add_dot(scores0.w, tiles[_683], tiles[_678]));
+        uint _701 = min(((_468 * 3u) + 49u), 319u);
+        scores1 = float4(add_dot(scores1.x, tiles[_701], tiles[_663]), add_dot(scores1.y, tiles[_701], tiles[_668]), add_dot(scores1.z, tiles[_701], tiles[_673]), add_dot(scores1.w, tiles[_701], tiles[_678]));
+        uint _719 = min(((_468 * 3u) + 97u), 319u);
+        scores2 = float4(add_dot(scores2.x, tiles[_719], tiles[_663]), add_dot(scores2.y, tiles[_719], tiles[_668]), add_dot(scores2.z, tiles[_719], tiles[_673]), add_dot(scores2.w, tiles[_719], tiles[_678]));
+        uint _737 = min(((_468 * 3u) + 145u), 319u);
+        scores3 = float4(add_dot(scores3.x, tiles[_737], tiles[_663]), add_dot(scores3.y, tiles[_737], tiles[_668]), add_dot(scores3.z, tiles[_737], tiles[_673]), add_dot(scores3.w, tiles[_737], tiles[_678]));
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        uint _752 = thread0 + 0u;
-        tiles[min(((naga_div(_752, 2u) * 3u) + naga_mod(_752, 2u)), 319u)] = within_depth(queries_unpack(next_query0), depth_at(2u, _752));
+        uint _755 = thread0 + 0u;
+        tiles[min(((naga_div(_755, 2u) * 3u) + naga_mod(_755, 2u)), 319u)] = within_depth(queries_unpack(next_query0), depth_at(2u, _755));
         if (thread0 < 64u)
         {
-            uint _766 = thread0 + 0u;
-            tiles[min(((192u + (naga_div(_766, 2u) * 3u)) + naga_mod(_766, 2u)), 319u)] = within_depth(keys_unpack(next_key0), depth_at(2u, _766));
+            uint _769 = thread0 + 0u;
+            tiles[min(((192u + (naga_div(_769, 2u) * 3u)) + naga_mod(_769, 2u)), 319u)] = within_depth(keys_unpack(next_key0), depth_at(2u, _769));
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if (layers > 0u)
         {
             if (thread0 < 32u)
             {
-                uint _784 = thread0 + 0u;
-                next_value0 = load_value(_445, (first_key + 0u) + key_at(naga_div(_784, 2u)), naga_mod(_784, 2u) * 4u, buffer2);
+                uint _787 = thread0 + 0u;
+                next_value0 = load_value(_448, (first_key + 0u) + key_at(naga_div(_787, 2u)), naga_mod(_787, 2u) * 4u, buffer2);
             }
         }
-        uint _797 = min(((_459 * 3u) + 192u), 319u);
-        uint _802 = min(((_459 * 3u) + 216u), 319u);
-        uint _807 = min(((_459 * 3u) + 240u), 319u);
-        uint _812 = min(((_459 * 3u) + 264u), 319u);
-        uint _817 = min(((_465 * 3u) + 0u), 319u);
-        scores0 = float4(add_dot(scores0.x, tiles[_817], tiles[_797]), add_dot(scores0.y, tiles[_817], tiles[_802]), add_dot(scores0.z, tiles[_817], tiles[_807]), add_dot(scores0.w, tiles[_817], tiles[_812]));
-        uint _835 = min(((_465 * 3u) + 48u), 319u);
-        scores1 = float4(add_dot(scores1.x, tiles[_835], tiles[_797]), add_dot(scores1.y, tiles[_835], tiles[_802]), add_dot(scores1.z, tiles[_835], tiles[_807]), add_dot(scores1.w, tiles[_835], tiles[_812]));
-        uint _853 = min(((_465 * 3u) + 96u), 319u);
-        scores2 = float4(add_dot(scores2.x, tiles[_853], tiles[_797]), add_dot(scores2.y, tiles[_853], tiles[_802]), add_dot(scores2.z, tiles[_853], tiles[_807]), add_dot(scores2.w, tiles[_853], tiles[_812]));
-        uint _871 = min(((_465 * 3u) + 144u), 319u);
-        scores3 = float4(add_dot(scores3.x, tiles[_871], tiles[_797]), add_dot(scores3.y, tiles[_871], tiles[_802]), add_dot(scores3.z, tiles[_871], tiles[_807]), add_dot(scores3.w, tiles[_871], tiles[_812]));
-        uint _887 = first_key;
-        uint _889 = _887 + (4u * _459);
-        bool4 _893 = (uint4(_889) + uint4(0u, 1u, 2u, 3u)) < uint4(99u);
-        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_445, (_447 + _465) + 0u, _889, scores0), _893);
-        scores1 = select(float4(-3.4028234663852885981170418348452e+38), score(_445, (_447 + _465) + 16u, _889, scores1), _893);
-        scores2 = select(float4(-3.4028234663852885981170418348452e+38), score(_445, (_447 + _465) + 32u, _889, scores2), _893);
-        scores3 = select(float4(-3.4028234663852885981170418348452e+38), score(_445, (_447 + _465) + 48u, _889, scores3), _893);
-        exchange[min((((0u + _465) * 9u) + _459), 143u)] = float4(fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w)), fast::max(fast::max(scores1.x, scores1.y), fast::max(scores1.z, scores1.w)), fast::max(fast::max(scores2.x, scores2.y), fast::max(scores2.z, scores2.w)), fast::max(fast::max(scores3.x, scores3.y), fast::max(scores3.z, scores3.w)));
+        uint _800 = min(((_462 * 3u) + 192u), 319u);
+        uint _805 = min(((_462 * 3u) + 216u), 319u);
+        uint _810 = min(((_462 * 3u) + 240u), 319u);
+        uint _815 = min(((_462 * 3u) + 264u), 319u);
+        uint _820 = min(((_468 * 3u) + 0u), 319u);
+        scores0 = float4(add_dot(scores0.x, tiles[_820], tiles[_800]), add_dot(scores0.y, tiles[_820], tiles[_805]), add_dot(scores0.z, tiles[_820], tiles[_810]), add_dot(scores0.w, tiles[_820], tiles[_815]));
+        uint _838 = min(((_468 * 3u) + 48u), 319u);
+        scores1 = float4(add_dot(scores1.x, tiles[_838], tiles[_800]), add_dot(scores1.y, tiles[_838], tiles[_805]), add_dot(scores1.z, tiles[_838], tiles[_810]), add_dot(scores1.w, tiles[_838], tiles[_815]));
+        uint _856 = min(((_468 * 3u) + 96u), 319u);
+        scores2 = float4(add_dot(scores2.x, tiles[_856], tiles[_800]), add_dot(scores2.y, tiles[_856], tiles[_805]), add_dot(scores2.z, tiles[_856], tiles[_810]), add_dot(scores2.w, tiles[_856], tiles[_815]));
+        uint _874 = min(((_468 * 3u) + 144u), 319u);
+        scores3 = float4(add_dot(scores3.x, tiles[_874], tiles[_800]), add_dot(scores3.y, tiles[_874], tiles[_805]), add_dot(scores3.z, tiles[_874], tiles[_810]), add_dot(scores3.w, tiles[_874], tiles[_815]));
+        uint _890 = first_key;
+        uint _892 = _890 + (4u * _462);
+        bool4 _896 = (uint4(_892) + uint4(0u, 1u, 2u, 3u)) < uint4(99u);
+        scores0 = select(float4(-3.4028234663852885981170418348452e+38), score(_448, (_450 + _468) + 0u, _892, scores0), _896);
+        scores1 = select(float4(-3.4028234663852885981170418348452e+38), score(_448, (_450 + _468) + 16u, _892, scores1), _896);
+        scores2 = select(float4(-3.4028234663852885981170418348452e+38), score(_448, (_450 + _468) + 32u, _892, scores2), _896);
+        scores3 = select(float4(-3.4028234663852885981170418348452e+38), score(_448, (_450 + _468) + 48u, _892, scores3), _896);
+        exchange[min((((0u + _468) * 9u) + _462), 143u)] = float4(fast::max(fast::max(scores0.x, scores0.y), fast::max(scores0.z, scores0.w)), fast::max(fast::max(scores1.x, scores1.y), fast::max(scores1.z, scores1.w)), fast::max(fast::max(scores2.x, scores2.y), fast::max(scores2.z, scores2.w)), fast::max(fast::max(scores3.x, scores3.y), fast::max(scores3.z, scores3.w)));
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        tops0 = exchange[min(((0u + _465) * 9u), 143u)];
-        tops0 = fast::max(tops0, exchange[min((((0u + _465) * 9u) + 1u), 143u)]);
-        tops0 = fast::max(tops0, exchange[min((((0u + _465) * 9u) + 2u), 143u)]);
-        tops0 = fast::max(tops0, exchange[min((((0u + _465) * 9u) + 3u), 143u)]);
-        tops0 = fast::max(tops0, exchange[min((((0u + _465) * 9u) + 4u), 143u)]);
-        tops0 = fast::max(tops0, exchange[min((((0u + _465) * 9u) + 5u), 143u)]);
-        tops0 = fast::max(tops0, exchange[min((((0u + _465) * 9u) + 6u), 143u)]);
-        tops0 = fast::max(tops0, exchange[min((((0u + _465) * 9u) + 7u), 143u)]);
-        float _1028 = peak0;
-        peak0 = fast::max(_1028, tops0.x);
-        float _1034 = exp(_1028 - peak0);
-        float4 _1038 = scores0 - float4(peak0);
-        float4 _1048 = select(float4(0.0), float4(exponential(_1038.x), exponential(_1038.y), exponential(_1038.z), exponential(_1038.w)), _893);
-        scores0 = _1048;
-        mass0 = ((((mass0 * _1034) + _1048.x) + _1048.y) + _1048.z) + _1048.w;
-        sum0_0 *= _1034;
-        float _1063 = peak1;
-        peak1 = fast::max(_1063, tops0.y);
-        float _1069 = exp(_1063 - peak1);
-        float4 _1073 = scores1 - float4(peak1);
-        float4 _1083 = select(float4(0.0), float4(exponential(_1073.x), exponential(_1073.y), exponential(_1073.z), exponential(_1073.w)), _893);
-        scores1 = _1083;
-        mass1 = ((((mass1 * _1069) + _1083.x) + _1083.y) + _1083.z) + _1083.w;
-        sum1_0 *= _1069;
-        float _1098 = peak2;
-        peak2 = fast::max(_1098, tops0.z);
-        float _1104 = exp(_1098 - peak2);
-        float4 _1108 = scores2 - float4(peak2);
-        float4 _1118 = select(float4(0.0), float4(exponential(_1108.x), exponential(_1108.y), exponential(_1108.z), exponential(_1108.w)), _893);
-        scores2 = _1118;
-        mass2 = ((((mass2 * _1104) + _1118.x) + _1118.y) + _1118.z) + _1118.w;
-        sum2_0 *= _1104;
-        float _1133 = peak3;
-        peak3 = fast::max(_1133, tops0.w);
-        float _1139 = exp(_1133 - peak3);
-        float4 _1143 = scores3 - float4(peak3);
-        float4 _1153 = select(float4(0.0), float4(exponential(_1143.x), exponential(_1143.y), exponential(_1143.z), exponential(_1143.w)), _893);
-        scores3 = _1153;
-        mass3 = ((((mass3 * _1139) + _1153.x) + _1153.y) + _1153.z) + _1153.w;
-        sum3_0 *= _1139;
-        tiles[min((((0u + _465) * 9u) + _459), 319u)] = float4(scores0.x, scores1.x, scores2.x, scores3.x);
-        tiles[min((((16u + _465) * 9u) + _459), 319u)] = float4(scores0.y, scores1.y, scores2.y, scores3.y);
+        tops0 = exchange[min(((0u + _468) * 9u), 143u)];
+        tops0 = fast::max(tops0, exchange[min((((0u + _468) * 9u) + 1u), 143u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _468) * 9u) + 2u), 143u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _468) * 9u) + 3u), 143u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _468) * 9u) + 4u), 143u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _468) * 9u) + 5u), 143u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _468) * 9u) + 6u), 143u)]);
+        tops0 = fast::max(tops0, exchange[min((((0u + _468) * 9u) + 7u), 143u)]);
+        float _1031 = peak0;
+        peak0 = fast::max(_1031, tops0.x);
+        float _1037 = exp(_1031 - peak0);
+        float4 _1041 = scores0 - float4(peak0);
+        float4 _1051 = select(float4(0.0), float4(exponential(_1041.x), exponential(_1041.y), exponential(_1041.z), exponential(_1041.w)), _896);
+        scores0 = _1051;
+        mass0 = ((((mass0 * _1037) + _1051.x) + _1051.y) + _1051.z) + _1051.w;
+        sum0_0 *= _1037;
+        float _1066 = peak1;
+        peak1 = fast::max(_1066, tops0.y);
+        float _1072 = exp(_1066 - peak1);
+        float4 _1076 = scores1 - float4(peak1);
+        float4 _1086 = select(float4(0.0), float4(exponential(_1076.x), exponential(_1076.y), exponential(_1076.z), exponential(_1076.w)), _896);
+        scores1 = _1086;
+        mass1 = ((((mass1 * _1072) + _1086.x) + _1086.y) + _1086.z) + _1086.w;
+        sum1_0 *= _1072;
+        float _1101 = peak2;
+        peak2 = fast::max(_1101, tops0.z);
+        float _1107 = exp(_1101 - peak2);
+        float4 _1111 = scores2 - float4(peak2);
+        float4 _1121 = select(float4(0.0), float4(exponential(_1111.x), exponential(_1111.y), exponential(_1111.z), exponential(_1111.w)), _896);
+        scores2 = _1121;
+        mass2 = ((((mass2 * _1107) + _1121.x) + _1121.y) + _1121.z) + _1121.w;
+        sum2_0 *= _1107;
+        float _1136 = peak3;
+        peak3 = fast::max(_1136, tops0.w);
+        float _1142 = exp(_1136 - peak3);
+        float4 _1146 = scores3 - float4(peak3);
+        float4 _1156 = select(float4(0.0), float4(exponential(_1146.x), exponential(_1146.y), exponential(_1146.z), exponential(_1146.w)), _896);
+        scores3 = _1156;
+        mass3 = ((((mass3 * _1142) + _1156.x) + _1156.y) + _1156.z) + _1156.w;
+        sum3_0 *= _1142;
+        tiles[min((((0u + _468) * 9u) + _462), 319u)] = float4(scores0.x, scores1.x, scores2.x, scores3.x);
+        tiles[min((((16u + _468) * 9u) + _462), 319u)] = float4(scores0.y, scores1.y, scores2.y, scores3.y);
         if (thread0 < 32u)
         {
             tiles[min((288u + (thread0 + 0u)), 319u)] = values_unpack(next_value0);
@@ -420,273 +420,273 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float4 (
         {
             if (thread0 < 32u)
             {
-                uint _1209 = thread0 + 0u;
-                next_value0 = load_value(_445, (first_key + 2u) + key_at(naga_div(_1209, 2u)), naga_mod(_1209, 2u) * 4u, buffer2);
+                uint _1212 = thread0 + 0u;
+                next_value0 = load_value(_448, (first_key + 2u) + key_at(naga_div(_1212, 2u)), naga_mod(_1212, 2u) * 4u, buffer2);
             }
         }
-        uint _1222 = min(((_465 * 9u) + 0u), 319u);
-        uint _1227 = min(((_465 * 9u) + 144u), 319u);
-        uint _1233 = min((288u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1222].x), tiles[_1233], sum0_0);
-        sum1_0 = fma(float4(tiles[_1222].y), tiles[_1233], sum1_0);
-        sum2_0 = fma(float4(tiles[_1222].z), tiles[_1233], sum2_0);
-        sum3_0 = fma(float4(tiles[_1222].w), tiles[_1233], sum3_0);
-        uint _1255 = min((304u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1227].x), tiles[_1255], sum0_0);
-        sum1_0 = fma(float4(tiles[_1227].y), tiles[_1255], sum1_0);
-        sum2_0 = fma(float4(tiles[_1227].z), tiles[_1255], sum2_0);
-        sum3_0 = fma(float4(tiles[_1227].w), tiles[_1255], sum3_0);
-        uint _1278 = min(((_465 * 9u) + 1u), 319u);
-        uint _1283 = min(((_465 * 9u) + 145u), 319u);
-        uint _1289 = min((290u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1278].x), tiles[_1289], sum0_0);
-        sum1_0 = fma(float4(tiles[_1278].y), tiles[_1289], sum1_0);
-        sum2_0 = fma(float4(tiles[_1278].z), tiles[_1289], sum2_0);
-        sum3_0 = fma(float4(tiles[_1278].w), tiles[_1289], sum3_0);
-        uint _1311 = min((306u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1283].x), tiles[_1311], sum0_0);
-        sum1_0 = fma(float4(tiles[_1283].y), tiles[_1311], sum1_0);
-        sum2_0 = fma(float4(tiles[_1283].z), tiles[_1311], sum2_0);
-        sum3_0 = fma(float4(tiles[_1283].w), tiles[_1311], sum3_0);
-        uint _1334 = min(((_465 * 9u) + 2u), 319u);
-        uint _1339 = min(((_465 * 9u) + 146u), 319u);
-        uint _1345 = min((292u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1334].x), tiles[_1345], sum0_0);
-        sum1_0 = fma(float4(tiles[_1334].y), tiles[_1345], sum1_0);
-        sum2_0 = fma(float4(tiles[_1334].z), tiles[_1345], sum2_0);
-        sum3_0 = fma(float4(tiles[_1334].w), tiles[_1345], sum3_0);
-        uint _1367 = min((308u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1339].x), tiles[_1367], sum0_0);
-        sum1_0 = fma(float4(tiles[_1339].y), tiles[_1367], sum1_0);
-        sum2_0 = fma(float4(tiles[_1339].z), tiles[_1367], sum2_0);
-        sum3_0 = fma(float4(tiles[_1339].w), tiles[_1367], sum3_0);
-        uint _1390 = min(((_465 * 9u) + 3u), 319u);
-        uint _1395 = min(((_465 * 9u) + 147u), 319u);
-        uint _1401 = min((294u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1390].x), tiles[_1401], sum0_0);
-        sum1_0 = fma(float4(tiles[_1390].y), tiles[_1401], sum1_0);
-        sum2_0 = fma(float4(tiles[_1390].z), tiles[_1401], sum2_0);
-        sum3_0 = fma(float4(tiles[_1390].w), tiles[_1401], sum3_0);
-        uint _1423 = min((310u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1395].x), tiles[_1423], sum0_0);
-        sum1_0 = fma(float4(tiles[_1395].y), tiles[_1423], sum1_0);
-        sum2_0 = fma(float4(tiles[_1395].z), tiles[_1423], sum2_0);
-        sum3_0 = fma(float4(tiles[_1395].w), tiles[_1423], sum3_0);
-        uint _1446 = min(((_465 * 9u) + 4u), 319u);
-        uint _1451 = min(((_465 * 9u) + 148u), 319u);
-        uint _1457 = min((296u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1446].x), tiles[_1457], sum0_0);
-        sum1_0 = fma(float4(tiles[_1446].y), tiles[_1457], sum1_0);
-        sum2_0 = fma(float4(tiles[_1446].z), tiles[_1457], sum2_0);
-        sum3_0 = fma(float4(tiles[_1446].w), tiles[_1457], sum3_0);
-        uint _1479 = min((312u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1451].x), tiles[_1479], sum0_0);
-        sum1_0 = fma(float4(tiles[_1451].y), tiles[_1479], sum1_0);
-        sum2_0 = fma(float4(tiles[_1451].z), tiles[_1479], sum2_0);
-        sum3_0 = fma(float4(tiles[_1451].w), tiles[_1479], sum3_0);
-        uint _1502 = min(((_465 * 9u) + 5u), 319u);
-        uint _1507 = min(((_465 * 9u) + 149u), 319u);
-        uint _1513 = min((298u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1502].x), tiles[_1513], sum0_0);
-        sum1_0 = fma(float4(tiles[_1502].y), tiles[_1513], sum1_0);
-        sum2_0 = fma(float4(tiles[_1502].z), tiles[_1513], sum2_0);
-        sum3_0 = fma(float4(tiles[_1502].w), tiles[_1513], sum3_0);
-        uint _1535 = min((314u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1507].x), tiles[_1535], sum0_0);
-        sum1_0 = fma(float4(tiles[_1507].y), tiles[_1535], sum1_0);
-        sum2_0 = fma(float4(tiles[_1507].z), tiles[_1535], sum2_0);
-        sum3_0 = fma(float4(tiles[_1507].w), tiles[_1535], sum3_0);
-        uint _1558 = min(((_465 * 9u) + 6u), 319u);
-        uint _1563 = min(((_465 * 9u) + 150u), 319u);
-        uint _1569 = min((300u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1558].x), tiles[_1569], sum0_0);
-        sum1_0 = fma(float4(tiles[_1558].y), tiles[_1569], sum1_0);
-        sum2_0 = fma(float4(tiles[_1558].z), tiles[_1569], sum2_0);
-        sum3_0 = fma(float4(tiles[_1558].w), tiles[_1569], sum3_0);
-        uint _1591 = min((316u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1563].x), tiles[_1591], sum0_0);
-        sum1_0 = fma(float4(tiles[_1563].y), tiles[_1591], sum1_0);
-        sum2_0 = fma(float4(tiles[_1563].z), tiles[_1591], sum2_0);
-        sum3_0 = fma(float4(tiles[_1563].w), tiles[_1591], sum3_0);
-        uint _1614 = min(((_465 * 9u) + 7u), 319u);
-        uint _1619 = min(((_465 * 9u) + 151u), 319u);
-        uint _1625 = min((302u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1614].x), tiles[_1625], sum0_0);
-        sum1_0 = fma(float4(tiles[_1614].y), tiles[_1625], sum1_0);
-        sum2_0 = fma(float4(tiles[_1614].z), tiles[_1625], sum2_0);
-        sum3_0 = fma(float4(tiles[_1614].w), tiles[_1625], sum3_0);
-        uint _1647 = min((318u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1619].x), tiles[_1647], sum0_0);
-        sum1_0 = fma(float4(tiles[_1619].y), tiles[_1647], sum1_0);
-        sum2_0 = fma(float4(tiles[_1619].z), tiles[_1647], sum2_0);
-        sum3_0 = fma(float4(tiles[_1619].w), tiles[_1647], sum3_0);
+        uint _1225 = min(((_468 * 9u) + 0u), 319u);
+        uint _1230 = min(((_468 * 9u) + 144u), 319u);
+        uint _1236 = min((288u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1225].x), tiles[_1236], sum0_0);
+        sum1_0 = fma(float4(tiles[_1225].y), tiles[_1236], sum1_0);
+        sum2_0 = fma(float4(tiles[_1225].z), tiles[_1236], sum2_0);
+        sum3_0 = fma(float4(tiles[_1225].w), tiles[_1236], sum3_0);
+        uint _1258 = min((304u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1230].x), tiles[_1258], sum0_0);
+        sum1_0 = fma(float4(tiles[_1230].y), tiles[_1258], sum1_0);
+        sum2_0 = fma(float4(tiles[_1230].z), tiles[_1258], sum2_0);
+        sum3_0 = fma(float4(tiles[_1230].w), tiles[_1258], sum3_0);
+        uint _1281 = min(((_468 * 9u) + 1u), 319u);
+        uint _1286 = min(((_468 * 9u) + 145u), 319u);
+        uint _1292 = min((290u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1281].x), tiles[_1292], sum0_0);
+        sum1_0 = fma(float4(tiles[_1281].y), tiles[_1292], sum1_0);
+        sum2_0 = fma(float4(tiles[_1281].z), tiles[_1292], sum2_0);
+        sum3_0 = fma(float4(tiles[_1281].w), tiles[_1292], sum3_0);
+        uint _1314 = min((306u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1286].x), tiles[_1314], sum0_0);
+        sum1_0 = fma(float4(tiles[_1286].y), tiles[_1314], sum1_0);
+        sum2_0 = fma(float4(tiles[_1286].z), tiles[_1314], sum2_0);
+        sum3_0 = fma(float4(tiles[_1286].w), tiles[_1314], sum3_0);
+        uint _1337 = min(((_468 * 9u) + 2u), 319u);
+        uint _1342 = min(((_468 * 9u) + 146u), 319u);
+        uint _1348 = min((292u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1337].x), tiles[_1348], sum0_0);
+        sum1_0 = fma(float4(tiles[_1337].y), tiles[_1348], sum1_0);
+        sum2_0 = fma(float4(tiles[_1337].z), tiles[_1348], sum2_0);
+        sum3_0 = fma(float4(tiles[_1337].w), tiles[_1348], sum3_0);
+        uint _1370 = min((308u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1342].x), tiles[_1370], sum0_0);
+        sum1_0 = fma(float4(tiles[_1342].y), tiles[_1370], sum1_0);
+        sum2_0 = fma(float4(tiles[_1342].z), tiles[_1370], sum2_0);
+        sum3_0 = fma(float4(tiles[_1342].w), tiles[_1370], sum3_0);
+        uint _1393 = min(((_468 * 9u) + 3u), 319u);
+        uint _1398 = min(((_468 * 9u) + 147u), 319u);
+        uint _1404 = min((294u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1393].x), tiles[_1404], sum0_0);
+        sum1_0 = fma(float4(tiles[_1393].y), tiles[_1404], sum1_0);
+        sum2_0 = fma(float4(tiles[_1393].z), tiles[_1404], sum2_0);
+        sum3_0 = fma(float4(tiles[_1393].w), tiles[_1404], sum3_0);
+        uint _1426 = min((310u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1398].x), tiles[_1426], sum0_0);
+        sum1_0 = fma(float4(tiles[_1398].y), tiles[_1426], sum1_0);
+        sum2_0 = fma(float4(tiles[_1398].z), tiles[_1426], sum2_0);
+        sum3_0 = fma(float4(tiles[_1398].w), tiles[_1426], sum3_0);
+        uint _1449 = min(((_468 * 9u) + 4u), 319u);
+        uint _1454 = min(((_468 * 9u) + 148u), 319u);
+        uint _1460 = min((296u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1449].x), tiles[_1460], sum0_0);
+        sum1_0 = fma(float4(tiles[_1449].y), tiles[_1460], sum1_0);
+        sum2_0 = fma(float4(tiles[_1449].z), tiles[_1460], sum2_0);
+        sum3_0 = fma(float4(tiles[_1449].w), tiles[_1460], sum3_0);
+        uint _1482 = min((312u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1454].x), tiles[_1482], sum0_0);
+        sum1_0 = fma(float4(tiles[_1454].y), tiles[_1482], sum1_0);
+        sum2_0 = fma(float4(tiles[_1454].z), tiles[_1482], sum2_0);
+        sum3_0 = fma(float4(tiles[_1454].w), tiles[_1482], sum3_0);
+        uint _1505 = min(((_468 * 9u) + 5u), 319u);
+        uint _1510 = min(((_468 * 9u) + 149u), 319u);
+        uint _1516 = min((298u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1505].x), tiles[_1516], sum0_0);
+        sum1_0 = fma(float4(tiles[_1505].y), tiles[_1516], sum1_0);
+        sum2_0 = fma(float4(tiles[_1505].z), tiles[_1516], sum2_0);
+        sum3_0 = fma(float4(tiles[_1505].w), tiles[_1516], sum3_0);
+        uint _1538 = min((314u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1510].x), tiles[_1538], sum0_0);
+        sum1_0 = fma(float4(tiles[_1510].y), tiles[_1538], sum1_0);
+        sum2_0 = fma(float4(tiles[_1510].z), tiles[_1538], sum2_0);
+        sum3_0 = fma(float4(tiles[_1510].w), tiles[_1538], sum3_0);
+        uint _1561 = min(((_468 * 9u) + 6u), 319u);
+        uint _1566 = min(((_468 * 9u) + 150u), 319u);
+        uint _1572 = min((300u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1561].x), tiles[_1572], sum0_0);
+        sum1_0 = fma(float4(tiles[_1561].y), tiles[_1572], sum1_0);
+        sum2_0 = fma(float4(tiles[_1561].z), tiles[_1572], sum2_0);
+        sum3_0 = fma(float4(tiles[_1561].w), tiles[_1572], sum3_0);
+        uint _1594 = min((316u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1566].x), tiles[_1594], sum0_0);
+        sum1_0 = fma(float4(tiles[_1566].y), tiles[_1594], sum1_0);
+        sum2_0 = fma(float4(tiles[_1566].z), tiles[_1594], sum2_0);
+        sum3_0 = fma(float4(tiles[_1566].w), tiles[_1594], sum3_0);
+        uint _1617 = min(((_468 * 9u) + 7u), 319u);
+        uint _1622 = min(((_468 * 9u) + 151u), 319u);
+        uint _1628 = min((302u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1617].x), tiles[_1628], sum0_0);
+        sum1_0 = fma(float4(tiles[_1617].y), tiles[_1628], sum1_0);
+        sum2_0 = fma(float4(tiles[_1617].z), tiles[_1628], sum2_0);
+        sum3_0 = fma(float4(tiles[_1617].w), tiles[_1628], sum3_0);
+        uint _1650 = min((318u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1622].x), tiles[_1650], sum0_0);
+        sum1_0 = fma(float4(tiles[_1622].y), tiles[_1650], sum1_0);
+        sum2_0 = fma(float4(tiles[_1622].z), tiles[_1650], sum2_0);
+        sum3_0 = fma(float4(tiles[_1622].w), tiles[_1650], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        tiles[min((((0u + _465) * 9u) + _459), 319u)] = float4(scores0.z, scores1.z, scores2.z, scores3.z);
-        tiles[min((((16u + _465) * 9u) + _459), 319u)] = float4(scores0.w, scores1.w, scores2.w, scores3.w);
+        tiles[min((((0u + _468) * 9u) + _462), 319u)] = float4(scores0.z, scores1.z, scores2.z, scores3.z);
+        tiles[min((((16u + _468) * 9u) + _462), 319u)] = float4(scores0.w, scores1.w, scores2.w, scores3.w);
         if (thread0 < 32u)
         {
             tiles[min((288u + (thread0 + 0u)), 319u)] = values_unpack(next_value0);
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        if ((first_key + 32u) < _454)
+        if ((first_key + 32u) < _457)
         {
-            uint _1710 = thread0 + 0u;
-            next_query0 = queries_fetch(_445, min((_447 + naga_div(_1710, 2u)), 64u), depth_at(0u, _1710), buffer0);
+            uint _1713 = thread0 + 0u;
+            next_query0 = queries_fetch(_448, min((_450 + naga_div(_1713, 2u)), 64u), depth_at(0u, _1713), buffer0);
             if (thread0 < 64u)
             {
-                uint _1719 = thread0 + 0u;
-                next_key0 = keys_fetch(_445, depth_at(0u, _1719), min(((first_key + 32u) + key_at(naga_div(_1719, 2u))), 98u), buffer1);
+                uint _1722 = thread0 + 0u;
+                next_key0 = keys_fetch(_448, depth_at(0u, _1722), min(((first_key + 32u) + key_at(naga_div(_1722, 2u))), 98u), buffer1);
             }
         }
-        uint _1732 = min(((_465 * 9u) + 0u), 319u);
-        uint _1737 = min(((_465 * 9u) + 144u), 319u);
-        uint _1743 = min((288u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1732].x), tiles[_1743], sum0_0);
-        sum1_0 = fma(float4(tiles[_1732].y), tiles[_1743], sum1_0);
-        sum2_0 = fma(float4(tiles[_1732].z), tiles[_1743], sum2_0);
-        sum3_0 = fma(float4(tiles[_1732].w), tiles[_1743], sum3_0);
-        uint _1765 = min((304u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1737].x), tiles[_1765], sum0_0);
-        sum1_0 = fma(float4(tiles[_1737].y), tiles[_1765], sum1_0);
-        sum2_0 = fma(float4(tiles[_1737].z), tiles[_1765], sum2_0);
-        sum3_0 = fma(float4(tiles[_1737].w), tiles[_1765], sum3_0);
-        uint _1788 = min(((_465 * 9u) + 1u), 319u);
-        uint _1793 = min(((_465 * 9u) + 145u), 319u);
-        uint _1799 = min((290u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1788].x), tiles[_1799], sum0_0);
-        sum1_0 = fma(float4(tiles[_1788].y), tiles[_1799], sum1_0);
-        sum2_0 = fma(float4(tiles[_1788].z), tiles[_1799], sum2_0);
-        sum3_0 = fma(float4(tiles[_1788].w), tiles[_1799], sum3_0);
-        uint _1821 = min((306u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1793].x), tiles[_1821], sum0_0);
-        sum1_0 = fma(float4(tiles[_1793].y), tiles[_1821], sum1_0);
-        sum2_0 = fma(float4(tiles[_1793].z), tiles[_1821], sum2_0);
-        sum3_0 = fma(float4(tiles[_1793].w), tiles[_1821], sum3_0);
-        uint _1844 = min(((_465 * 9u) + 2u), 319u);
-        uint _1849 = min(((_465 * 9u) + 146u), 319u);
-        uint _1855 = min((292u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1844].x), tiles[_1855], sum0_0);
-        sum1_0 = fma(float4(tiles[_1844].y), tiles[_1855], sum1_0);
-        sum2_0 = fma(float4(tiles[_1844].z), tiles[_1855], sum2_0);
-        sum3_0 = fma(float4(tiles[_1844].w), tiles[_1855], sum3_0);
-        uint _1877 = min((308u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1849].x), tiles[_1877], sum0_0);
-        sum1_0 = fma(float4(tiles[_1849].y), tiles[_1877], sum1_0);
-        sum2_0 = fma(float4(tiles[_1849].z), tiles[_1877], sum2_0);
-        sum3_0 = fma(float4(tiles[_1849].w), tiles[_1877], sum3_0);
-        uint _1900 = min(((_465 * 9u) + 3u), 319u);
-        uint _1905 = min(((_465 * 9u) + 147u), 319u);
-        uint _1911 = min((294u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1900].x), tiles[_1911], sum0_0);
-        sum1_0 = fma(float4(tiles[_1900].y), tiles[_1911], sum1_0);
-        sum2_0 = fma(float4(tiles[_1900].z), tiles[_1911], sum2_0);
-        sum3_0 = fma(float4(tiles[_1900].w), tiles[_1911], sum3_0);
-        uint _1933 = min((310u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1905].x), tiles[_1933], sum0_0);
-        sum1_0 = fma(float4(tiles[_1905].y), tiles[_1933], sum1_0);
-        sum2_0 = fma(float4(tiles[_1905].z), tiles[_1933], sum2_0);
-        sum3_0 = fma(float4(tiles[_1905].w), tiles[_1933], sum3_0);
-        uint _1956 = min(((_465 * 9u) + 4u), 319u);
-        uint _1961 = min(((_465 * 9u) + 148u), 319u);
-        uint _1967 = min((296u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1956].x), tiles[_1967], sum0_0);
-        sum1_0 = fma(float4(tiles[_1956].y), tiles[_1967], sum1_0);
-        sum2_0 = fma(float4(tiles[_1956].z), tiles[_1967], sum2_0);
-        sum3_0 = fma(float4(tiles[_1956].w), tiles[_1967], sum3_0);
-        uint _1989 = min((312u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_1961].x), tiles[_1989], sum0_0);
-        sum1_0 = fma(float4(tiles[_1961].y), tiles[_1989], sum1_0);
-        sum2_0 = fma(float4(tiles[_1961].z), tiles[_1989], sum2_0);
-        sum3_0 = fma(float4(tiles[_1961].w), tiles[_1989], sum3_0);
-        uint _2012 = min(((_465 * 9u) + 5u), 319u);
-        uint _2017 = min(((_465 * 9u) + 149u), 319u);
-        uint _2023 = min((298u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_2012].x), tiles[_2023], sum0_0);
-        sum1_0 = fma(float4(tiles[_2012].y), tiles[_2023], sum1_0);
-        sum2_0 = fma(float4(tiles[_2012].z), tiles[_2023], sum2_0);
-        sum3_0 = fma(float4(tiles[_2012].w), tiles[_2023], sum3_0);
-        uint _2045 = min((314u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_2017].x), tiles[_2045], sum0_0);
-        sum1_0 = fma(float4(tiles[_2017].y), tiles[_2045], sum1_0);
-        sum2_0 = fma(float4(tiles[_2017].z), tiles[_2045], sum2_0);
-        sum3_0 = fma(float4(tiles[_2017].w), tiles[_2045], sum3_0);
-        uint _2068 = min(((_465 * 9u) + 6u), 319u);
-        uint _2073 = min(((_465 * 9u) + 150u), 319u);
-        uint _2079 = min((300u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_2068].x), tiles[_2079], sum0_0);
-        sum1_0 = fma(float4(tiles[_2068].y), tiles[_2079], sum1_0);
-        sum2_0 = fma(float4(tiles[_2068].z), tiles[_2079], sum2_0);
-        sum3_0 = fma(float4(tiles[_2068].w), tiles[_2079], sum3_0);
-        uint _2101 = min((316u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_2073].x), tiles[_2101], sum0_0);
-        sum1_0 = fma(float4(tiles[_2073].y), tiles[_2101], sum1_0);
-        sum2_0 = fma(float4(tiles[_2073].z), tiles[_2101], sum2_0);
-        sum3_0 = fma(float4(tiles[_2073].w), tiles[_2101], sum3_0);
-        uint _2124 = min(((_465 * 9u) + 7u), 319u);
-        uint _2129 = min(((_465 * 9u) + 151u), 319u);
-        uint _2135 = min((302u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_2124].x), tiles[_2135], sum0_0);
-        sum1_0 = fma(float4(tiles[_2124].y), tiles[_2135], sum1_0);
-        sum2_0 = fma(float4(tiles[_2124].z), tiles[_2135], sum2_0);
-        sum3_0 = fma(float4(tiles[_2124].w), tiles[_2135], sum3_0);
-        uint _2157 = min((318u + min((_459 + 0u), 1u)), 319u);
-        sum0_0 = fma(float4(tiles[_2129].x), tiles[_2157], sum0_0);
-        sum1_0 = fma(float4(tiles[_2129].y), tiles[_2157], sum1_0);
-        sum2_0 = fma(float4(tiles[_2129].z), tiles[_2157], sum2_0);
-        sum3_0 = fma(float4(tiles[_2129].w), tiles[_2157], sum3_0);
+        uint _1735 = min(((_468 * 9u) + 0u), 319u);
+        uint _1740 = min(((_468 * 9u) + 144u), 319u);
+        uint _1746 = min((288u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1735].x), tiles[_1746], sum0_0);
+        sum1_0 = fma(float4(tiles[_1735].y), tiles[_1746], sum1_0);
+        sum2_0 = fma(float4(tiles[_1735].z), tiles[_1746], sum2_0);
+        sum3_0 = fma(float4(tiles[_1735].w), tiles[_1746], sum3_0);
+        uint _1768 = min((304u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1740].x), tiles[_1768], sum0_0);
+        sum1_0 = fma(float4(tiles[_1740].y), tiles[_1768], sum1_0);
+        sum2_0 = fma(float4(tiles[_1740].z), tiles[_1768], sum2_0);
+        sum3_0 = fma(float4(tiles[_1740].w), tiles[_1768], sum3_0);
+        uint _1791 = min(((_468 * 9u) + 1u), 319u);
+        uint _1796 = min(((_468 * 9u) + 145u), 319u);
+        uint _1802 = min((290u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1791].x), tiles[_1802], sum0_0);
+        sum1_0 = fma(float4(tiles[_1791].y), tiles[_1802], sum1_0);
+        sum2_0 = fma(float4(tiles[_1791].z), tiles[_1802], sum2_0);
+        sum3_0 = fma(float4(tiles[_1791].w), tiles[_1802], sum3_0);
+        uint _1824 = min((306u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1796].x), tiles[_1824], sum0_0);
+        sum1_0 = fma(float4(tiles[_1796].y), tiles[_1824], sum1_0);
+        sum2_0 = fma(float4(tiles[_1796].z), tiles[_1824], sum2_0);
+        sum3_0 = fma(float4(tiles[_1796].w), tiles[_1824], sum3_0);
+        uint _1847 = min(((_468 * 9u) + 2u), 319u);
+        uint _1852 = min(((_468 * 9u) + 146u), 319u);
+        uint _1858 = min((292u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1847].x), tiles[_1858], sum0_0);
+        sum1_0 = fma(float4(tiles[_1847].y), tiles[_1858], sum1_0);
+        sum2_0 = fma(float4(tiles[_1847].z), tiles[_1858], sum2_0);
+        sum3_0 = fma(float4(tiles[_1847].w), tiles[_1858], sum3_0);
+        uint _1880 = min((308u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1852].x), tiles[_1880], sum0_0);
+        sum1_0 = fma(float4(tiles[_1852].y), tiles[_1880], sum1_0);
+        sum2_0 = fma(float4(tiles[_1852].z), tiles[_1880], sum2_0);
+        sum3_0 = fma(float4(tiles[_1852].w), tiles[_1880], sum3_0);
+        uint _1903 = min(((_468 * 9u) + 3u), 319u);
+        uint _1908 = min(((_468 * 9u) + 147u), 319u);
+        uint _1914 = min((294u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1903].x), tiles[_1914], sum0_0);
+        sum1_0 = fma(float4(tiles[_1903].y), tiles[_1914], sum1_0);
+        sum2_0 = fma(float4(tiles[_1903].z), tiles[_1914], sum2_0);
+        sum3_0 = fma(float4(tiles[_1903].w), tiles[_1914], sum3_0);
+        uint _1936 = min((310u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1908].x), tiles[_1936], sum0_0);
+        sum1_0 = fma(float4(tiles[_1908].y), tiles[_1936], sum1_0);
+        sum2_0 = fma(float4(tiles[_1908].z), tiles[_1936], sum2_0);
+        sum3_0 = fma(float4(tiles[_1908].w), tiles[_1936], sum3_0);
+        uint _1959 = min(((_468 * 9u) + 4u), 319u);
+        uint _1964 = min(((_468 * 9u) + 148u), 319u);
+        uint _1970 = min((296u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1959].x), tiles[_1970], sum0_0);
+        sum1_0 = fma(float4(tiles[_1959].y), tiles[_1970], sum1_0);
+        sum2_0 = fma(float4(tiles[_1959].z), tiles[_1970], sum2_0);
+        sum3_0 = fma(float4(tiles[_1959].w), tiles[_1970], sum3_0);
+        uint _1992 = min((312u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_1964].x), tiles[_1992], sum0_0);
+        sum1_0 = fma(float4(tiles[_1964].y), tiles[_1992], sum1_0);
+        sum2_0 = fma(float4(tiles[_1964].z), tiles[_1992], sum2_0);
+        sum3_0 = fma(float4(tiles[_1964].w), tiles[_1992], sum3_0);
+        uint _2015 = min(((_468 * 9u) + 5u), 319u);
+        uint _2020 = min(((_468 * 9u) + 149u), 319u);
+        uint _2026 = min((298u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_2015].x), tiles[_2026], sum0_0);
+        sum1_0 = fma(float4(tiles[_2015].y), tiles[_2026], sum1_0);
+        sum2_0 = fma(float4(tiles[_2015].z), tiles[_2026], sum2_0);
+        sum3_0 = fma(float4(tiles[_2015].w), tiles[_2026], sum3_0);
+        uint _2048 = min((314u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_2020].x), tiles[_2048], sum0_0);
+        sum1_0 = fma(float4(tiles[_2020].y), tiles[_2048], sum1_0);
+        sum2_0 = fma(float4(tiles[_2020].z), tiles[_2048], sum2_0);
+        sum3_0 = fma(float4(tiles[_2020].w), tiles[_2048], sum3_0);
+        uint _2071 = min(((_468 * 9u) + 6u), 319u);
+        uint _2076 = min(((_468 * 9u) + 150u), 319u);
+        uint _2082 = min((300u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_2071].x), tiles[_2082], sum0_0);
+        sum1_0 = fma(float4(tiles[_2071].y), tiles[_2082], sum1_0);
+        sum2_0 = fma(float4(tiles[_2071].z), tiles[_2082], sum2_0);
+        sum3_0 = fma(float4(tiles[_2071].w), tiles[_2082], sum3_0);
+        uint _2104 = min((316u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_2076].x), tiles[_2104], sum0_0);
+        sum1_0 = fma(float4(tiles[_2076].y), tiles[_2104], sum1_0);
+        sum2_0 = fma(float4(tiles[_2076].z), tiles[_2104], sum2_0);
+        sum3_0 = fma(float4(tiles[_2076].w), tiles[_2104], sum3_0);
+        uint _2127 = min(((_468 * 9u) + 7u), 319u);
+        uint _2132 = min(((_468 * 9u) + 151u), 319u);
+        uint _2138 = min((302u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_2127].x), tiles[_2138], sum0_0);
+        sum1_0 = fma(float4(tiles[_2127].y), tiles[_2138], sum1_0);
+        sum2_0 = fma(float4(tiles[_2127].z), tiles[_2138], sum2_0);
+        sum3_0 = fma(float4(tiles[_2127].w), tiles[_2138], sum3_0);
+        uint _2160 = min((318u + min((_462 + 0u), 1u)), 319u);
+        sum0_0 = fma(float4(tiles[_2132].x), tiles[_2160], sum0_0);
+        sum1_0 = fma(float4(tiles[_2132].y), tiles[_2160], sum1_0);
+        sum2_0 = fma(float4(tiles[_2132].z), tiles[_2160], sum2_0);
+        sum3_0 = fma(float4(tiles[_2132].w), tiles[_2160], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         first_key += 32u;
         continue;
     }
-    exchange[min((((0u + _465) * 9u) + _459), 143u)] = float4(mass0, mass1, mass2, mass3);
+    exchange[min((((0u + _468) * 9u) + _462), 143u)] = float4(mass0, mass1, mass2, mass3);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    masses0 = exchange[min(((0u + _465) * 9u), 143u)];
-    masses0 += exchange[min((((0u + _465) * 9u) + 1u), 143u)];
-    masses0 += exchange[min((((0u + _465) * 9u) + 2u), 143u)];
-    masses0 += exchange[min((((0u + _465) * 9u) + 3u), 143u)];
-    masses0 += exchange[min((((0u + _465) * 9u) + 4u), 143u)];
-    masses0 += exchange[min((((0u + _465) * 9u) + 5u), 143u)];
-    masses0 += exchange[min((((0u + _465) * 9u) + 6u), 143u)];
-    masses0 += exchange[min((((0u + _465) * 9u) + 7u), 143u)];
-    uint _2252 = (_447 + _465) + 0u;
-    uint _2256 = 4u * (_459 + 0u);
-    if (_2256 < 6u)
+    masses0 = exchange[min(((0u + _468) * 9u), 143u)];
+    masses0 += exchange[min((((0u + _468) * 9u) + 1u), 143u)];
+    masses0 += exchange[min((((0u + _468) * 9u) + 2u), 143u)];
+    masses0 += exchange[min((((0u + _468) * 9u) + 3u), 143u)];
+    masses0 += exchange[min((((0u + _468) * 9u) + 4u), 143u)];
+    masses0 += exchange[min((((0u + _468) * 9u) + 5u), 143u)];
+    masses0 += exchange[min((((0u + _468) * 9u) + 6u), 143u)];
+    masses0 += exchange[min((((0u + _468) * 9u) + 7u), 143u)];
+    uint _2255 = (_450 + _468) + 0u;
+    uint _2259 = 4u * (_462 + 0u);
+    if (_2259 < 6u)
     {
-        store(layer, _445, _2252, _2256, sum0_0, buffer3);
+        store(layer, _448, _2255, _2259, sum0_0, buffer3);
     }
-    if (_459 == 0u)
+    if (_462 == 0u)
     {
-        store(layer, _445, _2252, 8u, float4(peak0, masses0.x, 0.0, 0.0), buffer3);
+        store(layer, _448, _2255, 8u, float4(peak0, masses0.x, 0.0, 0.0), buffer3);
     }
-    uint _2271 = (_447 + _465) + 16u;
-    uint _2275 = 4u * (_459 + 0u);
-    if (_2275 < 6u)
+    uint _2274 = (_450 + _468) + 16u;
+    uint _2278 = 4u * (_462 + 0u);
+    if (_2278 < 6u)
     {
-        store(layer, _445, _2271, _2275, sum1_0, buffer3);
+        store(layer, _448, _2274, _2278, sum1_0, buffer3);
     }
-    if (_459 == 0u)
+    if (_462 == 0u)
     {
-        store(layer, _445, _2271, 8u, float4(peak1, masses0.y, 0.0, 0.0), buffer3);
+        store(layer, _448, _2274, 8u, float4(peak1, masses0.y, 0.0, 0.0), buffer3);
     }
-    uint _2290 = (_447 + _465) + 32u;
-    uint _2294 = 4u * (_459 + 0u);
-    if (_2294 < 6u)
+    uint _2293 = (_450 + _468) + 32u;
+    uint _2297 = 4u * (_462 + 0u);
+    if (_2297 < 6u)
     {
-        store(layer, _445, _2290, _2294, sum2_0, buffer3);
+        store(layer, _448, _2293, _2297, sum2_0, buffer3);
     }
-    if (_459 == 0u)
+    if (_462 == 0u)
     {
-        store(layer, _445, _2290, 8u, float4(peak2, masses0.z, 0.0, 0.0), buffer3);
+        store(layer, _448, _2293, 8u, float4(peak2, masses0.z, 0.0, 0.0), buffer3);
     }
-    uint _2309 = (_447 + _465) + 48u;
-    uint _2313 = 4u * (_459 + 0u);
-    if (_2313 < 6u)
+    uint _2312 = (_450 + _468) + 48u;
+    uint _2316 = 4u * (_462 + 0u);
+    if (_2316 < 6u)
     {
-        store(layer, _445, _2309, _2313, sum3_0, buffer3);
+        store(layer, _448, _2312, _2316, sum3_0, buffer3);
     }
-    if (_459 == 0u)
+    if (_462 == 0u)
     {
-        store(layer, _445, _2309, 8u, float4(peak3, masses0.w, 0.0, 0.0), buffer3);
+        store(layer, _448, _2312, 8u, float4(peak3, masses0.w, 0.0, 0.0), buffer3);
         return;
     }
     else
@@ -699,5 +699,7 @@ kernel void main0(const device _33& buffer0 [[buffer(0)]], const device _36& buf
 {
     threadgroup float4 tiles[320];
     threadgroup float4 exchange[144];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, tiles, exchange, buffer2, buffer0, buffer1, buffer3);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention_parts.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 676e8c3966fdaa7da82a85b20937b892677430729039501b5f80bc6bc792fb2b
+// WGSL digest: eeb5b5073a279794ec9321cdc990276d670d3179346d5aead61e69fa20619be3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -26,15 +26,15 @@ struct _24
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -82,16 +82,16 @@ bool is_nan(float x)
 static inline __attribute__((always_inline))
 float4 mean(float4 sum, float mass)
 {
-    bool _224 = false;
+    bool _227 = false;
     if (!is_nan(mass))
     {
-        _224 = mass == 0.0;
+        _227 = mass == 0.0;
     }
     else
     {
-        _224 = true;
+        _227 = true;
     }
-    return select(sum / float4(mass), float4(not_a_number()), bool4(_224));
+    return select(sum / float4(mass), float4(not_a_number()), bool4(_227));
 }
 
 static inline __attribute__((always_inline))
@@ -121,25 +121,25 @@ void store_at(uint at, float value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void store(uint batch, uint row, uint column, float4 value, device _24& buffer1)
 {
-    bool _114 = false;
     bool _117 = false;
+    bool _120 = false;
     if (batch < 1u)
     {
-        _114 = row < 65u;
-    }
-    else
-    {
-        _114 = false;
-    }
-    if (_114)
-    {
-        _117 = column < 6u;
+        _117 = row < 65u;
     }
     else
     {
         _117 = false;
     }
     if (_117)
+    {
+        _120 = column < 6u;
+    }
+    else
+    {
+        _120 = false;
+    }
+    if (_120)
     {
         store_at(store_address(batch, row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -172,28 +172,30 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
     float peak = 0.0;
     float4 sum = float4(0.0);
     float mass = 0.0;
-    uint _269 = (group * 128u) + thread0;
-    uint _271 = naga_mod(_269, 2u) * 4u;
-    uint _273 = naga_mod(naga_div(_269, 2u), 65u);
-    uint _274 = naga_div(_269, 130u);
-    if (_274 >= 1u)
+    uint _272 = (group * 128u) + thread0;
+    uint _274 = naga_mod(_272, 2u) * 4u;
+    uint _276 = naga_mod(naga_div(_272, 2u), 65u);
+    uint _277 = naga_div(_272, 130u);
+    if (_277 >= 1u)
     {
         return;
     }
-    float4 _278 = parts(0u, _274, _273, 8u, buffer0);
-    float4 _280 = parts(1u, _274, _273, 8u, buffer0);
-    peak = _278.x;
-    peak = fast::max(peak, _280.x);
-    float _289 = exp(_278.x - peak);
-    sum += (parts(0u, _274, _273, _271, buffer0) * _289);
-    mass += (_278.y * _289);
-    float _300 = exp(_280.x - peak);
-    sum += (parts(1u, _274, _273, _271, buffer0) * _300);
-    mass += (_280.y * _300);
-    store(_274, _273, _271, finish(_274, _273, _271, mean(sum, mass)), buffer1);
+    float4 _281 = parts(0u, _277, _276, 8u, buffer0);
+    float4 _283 = parts(1u, _277, _276, 8u, buffer0);
+    peak = _281.x;
+    peak = fast::max(peak, _283.x);
+    float _292 = exp(_281.x - peak);
+    sum += (parts(0u, _277, _276, _274, buffer0) * _292);
+    mass += (_281.y * _292);
+    float _303 = exp(_283.x - peak);
+    sum += (parts(1u, _277, _276, _274, buffer0) * _303);
+    mass += (_283.y * _303);
+    store(_277, _276, _274, finish(_277, _276, _274, mean(sum, mass)), buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 9913f05150ab3bef27264981104f7983e1e83cc5201551d4f2137c6db30478db
+// WGSL digest: 01c0362703c0d11f720eafaa4610741e0e222e2325859926fbd41d58df049c88
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -116,8 +116,8 @@ float combine(float a, float b)
 static inline __attribute__((always_inline))
 float4 with_tap(float4 total, float weight, float4 element)
 {
-    float4 _59 = select(element * weight, float4(0.0), bool4(magnitude_bits(weight) == 0u));
-    return float4(combine(total.x, _59.x), combine(total.y, _59.y), combine(total.z, _59.z), combine(total.w, _59.w));
+    float4 _62 = select(element * weight, float4(0.0), bool4(magnitude_bits(weight) == 0u));
+    return float4(combine(total.x, _62.x), combine(total.y, _62.y), combine(total.z, _62.z), combine(total.w, _62.w));
 }
 
 static inline __attribute__((always_inline))
@@ -165,8 +165,8 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
     uint at0 = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _271 = 4u * ((group * 128u) + thread0);
-    if (_271 >= 504u)
+    uint _274 = 4u * ((group * 128u) + thread0);
+    if (_274 >= 504u)
     {
         return;
     }
@@ -181,9 +181,9 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         {
             break;
         }
-        uint2 _302 = taps0(at0, _271, buffer1);
-        uint _307 = min(uint(max(int(_302.x), 0)), 4u);
-        float _309 = as_type<float>(_302.y);
+        uint2 _305 = taps0(at0, _274, buffer1);
+        uint _310 = min(uint(max(int(_305.x), 0)), 4u);
+        float _312 = as_type<float>(_305.y);
         uint at = 0u;
         for (;;)
         {
@@ -196,18 +196,20 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
             {
                 break;
             }
-            uint2 _335 = taps1(at + 0u, _271, buffer2);
-            total = with_tap(total, as_type<float>(_335.y) * _309, table(_307, min(uint(max(int(_335.x), 0)), 5u), _271, buffer0));
+            uint2 _338 = taps1(at + 0u, _274, buffer2);
+            total = with_tap(total, as_type<float>(_338.y) * _312, table(_310, min(uint(max(int(_338.x), 0)), 5u), _274, buffer0));
             at++;
             continue;
         }
         at0++;
         continue;
     }
-    store(_271, finish(_271, total), buffer3);
+    store(_274, finish(_274, total), buffer3);
 }
 
 kernel void main0(const device _27& buffer0 [[buffer(0)]], const device _21& buffer1 [[buffer(1)]], const device _24& buffer2 [[buffer(2)]], device _30& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer1, buffer2, buffer0, buffer3);
 }

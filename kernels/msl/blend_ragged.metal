@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: c8fe301c26df83144202b0af45c2d7fb9ac810b134a0bc31b8e97a636853d7b0
+// WGSL digest: a29ee73a8fa0d2709adb5644ea8fe84ad8ab06a73ca8d97343e86a0dad3cc033
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -41,15 +41,15 @@ struct _33
 };
 
 static inline __attribute__((always_inline))
-float float_from_bits(uint bits)
-{
-    return as_type<float>(bits);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+float float_from_bits(uint bits)
+{
+    return as_type<float>(bits);
 }
 
 static inline __attribute__((always_inline))
@@ -212,8 +212,8 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
     uint2 loop_bound_2 = uint2(4294967295u);
-    uint _322 = 1u * ((group * 128u) + thread0);
-    if (_322 >= 36u)
+    uint _325 = 1u * ((group * 128u) + thread0);
+    if (_325 >= 36u)
     {
         return;
     }
@@ -229,13 +229,13 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         {
             break;
         }
-        uint2 _354 = taps0(at0, _322, buffer1);
-        if (int(_354.x) < 0)
+        uint2 _357 = taps0(at0, _325, buffer1);
+        if (int(_357.x) < 0)
         {
             break;
         }
-        uint _364 = min(uint(max(int(_354.x), 0)), 1u);
-        float _366 = as_type<float>(_354.y);
+        uint _367 = min(uint(max(int(_357.x), 0)), 1u);
+        float _369 = as_type<float>(_357.y);
         uint at1 = 0u;
         for (;;)
         {
@@ -248,13 +248,13 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
             {
                 break;
             }
-            uint2 _389 = taps1(at1, _322, buffer2);
-            if (int(_389.x) < 0)
+            uint2 _392 = taps1(at1, _325, buffer2);
+            if (int(_392.x) < 0)
             {
                 break;
             }
-            uint _399 = min(uint(max(int(_389.x), 0)), 5u);
-            float _402 = as_type<float>(_389.y) * _366;
+            uint _402 = min(uint(max(int(_392.x), 0)), 5u);
+            float _405 = as_type<float>(_392.y) * _369;
             uint at = 0u;
             for (;;)
             {
@@ -267,12 +267,12 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
                 {
                     break;
                 }
-                uint2 _428 = taps2(at + 0u, _322, buffer3);
-                if (int(_428.x) < 0)
+                uint2 _431 = taps2(at + 0u, _325, buffer3);
+                if (int(_431.x) < 0)
                 {
                     break;
                 }
-                total = with_tap(total, as_type<float>(_428.y) * _402, table(_364, _399, min(uint(max(int(_428.x), 0)), 8u), _322, buffer0));
+                total = with_tap(total, as_type<float>(_431.y) * _405, table(_367, _402, min(uint(max(int(_431.x), 0)), 8u), _325, buffer0));
                 at++;
                 continue;
             }
@@ -282,10 +282,12 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
         at0++;
         continue;
     }
-    store(_322, finish(_322, total), buffer4);
+    store(_325, finish(_325, total), buffer4);
 }
 
 kernel void main0(const device _30& buffer0 [[buffer(0)]], const device _21& buffer1 [[buffer(1)]], const device _24& buffer2 [[buffer(2)]], const device _27& buffer3 [[buffer(3)]], device _33& buffer4 [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer1, buffer2, buffer3, buffer0, buffer4);
 }

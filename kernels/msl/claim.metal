@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/claim.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: b73672e738cafe596b0fb6f9c5bd8e378d62226b845b001179bf6258ddcead11
+// WGSL digest: 769f1cb9d757df4e02679ce69946a5fe95f15c2173cb659115f5ecafac5b7741
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -28,6 +28,12 @@ struct _24
 };
 
 static inline __attribute__((always_inline))
+uint naga_div(uint lhs, uint rhs)
+{
+    return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
 uint position_address(uint index)
 {
     return 0u + (index * 1u);
@@ -48,15 +54,15 @@ int position(uint index, const device _21& buffer0)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _69 = (group * 128u) + thread0;
-    if (_69 >= 150u)
+    uint _72 = (group * 128u) + thread0;
+    if (_72 >= 150u)
     {
         return;
     }
-    uint _75 = uint(position(_69, buffer0)) - 0u;
-    if (_75 < 33554432u)
+    uint _78 = uint(position(_72, buffer0)) - 0u;
+    if (_78 < 33554432u)
     {
-        int _81 = atomic_fetch_max_explicit((device atomic_int*)&buffer1._m0[_75], int(_69), memory_order_relaxed);
+        int _84 = atomic_fetch_max_explicit((device atomic_int*)&buffer1._m0[_78], int(_72), memory_order_relaxed);
         return;
     }
     else
@@ -67,5 +73,7 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ecefdcfe63f3ac0308a6fa3157781e960b3f5b7d0cb44446b6fc7f31699c0b72
+// WGSL digest: eca6576553710926a5612a56ef288826250791dff6274089ac7f1adaad767daf
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -20,10 +20,16 @@ struct _20
     float _m0[1];
 };
 
-struct _23
+struct _26
 {
     float _m0[1];
 };
+
+static inline __attribute__((always_inline))
+uint naga_div(uint lhs, uint rhs)
+{
+    return lhs / ((rhs == 0u) ? 1u : rhs);
+}
 
 static inline __attribute__((always_inline))
 uint finish0_operand0_address(uint column)
@@ -50,6 +56,12 @@ float4 finish0_operand0(uint column, const device _20& buffer0)
 }
 
 static inline __attribute__((always_inline))
+float opaque(float x, uint place, thread uint& unknown_zero)
+{
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
+}
+
+static inline __attribute__((always_inline))
 uint magnitude_bits(float x)
 {
     return as_type<uint>(x) & 2147483647u;
@@ -70,12 +82,12 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float angle(float y, float x)
 {
-    float _119 = fast::min(x, y) / fast::min(fast::max(x, y), 1000000015047466219876688855040.0);
-    bool _120 = _119 > 0.4142135679721832275390625;
-    float _124 = _120 ? ((_119 - 1.0) / (_119 + 1.0)) : _119;
-    float _125 = _124 * _124;
-    float _142 = (_124 + ((_124 * _125) * ((-0.3333333432674407958984375) + (_125 * (0.20000000298023223876953125 + (_125 * ((-0.14285714924335479736328125) + (_125 * (0.111111111938953399658203125 + (_125 * ((-0.0909090936183929443359375) + (_125 * (0.076923079788684844970703125 - (_125 / 15.0)))))))))))))) + (_120 ? 0.785398185253143310546875 : 0.0);
-    return keep_nan(x, keep_nan(y, (y > x) ? (1.57079637050628662109375 - _142) : _142));
+    float _133 = fast::min(x, y) / fast::min(fast::max(x, y), 1000000015047466219876688855040.0);
+    bool _134 = _133 > 0.4142135679721832275390625;
+    float _138 = _134 ? ((_133 - 1.0) / (_133 + 1.0)) : _133;
+    float _139 = _138 * _138;
+    float _156 = (_138 + ((_138 * _139) * ((-0.3333333432674407958984375) + (_139 * (0.20000000298023223876953125 + (_139 * ((-0.14285714924335479736328125) + (_139 * (0.111111111938953399658203125 + (_139 * ((-0.0909090936183929443359375) + (_139 * (0.076923079788684844970703125 - (_139 / 15.0)))))))))))))) + (_134 ? 0.785398185253143310546875 : 0.0);
+    return keep_nan(x, keep_nan(y, (y > x) ? (1.57079637050628662109375 - _156) : _156));
 }
 
 static inline __attribute__((always_inline))
@@ -85,16 +97,16 @@ float with_sign_of(float x, float magnitude)
 }
 
 static inline __attribute__((always_inline))
-float finish0_lane(float finish0_operand0_value)
+float finish0_lane(float finish0_operand0_value, thread uint& unknown_zero)
 {
-    return with_sign_of(finish0_operand0_value, angle(abs(finish0_operand0_value), 1.0));
+    return with_sign_of(opaque(finish0_operand0_value, 0u, unknown_zero), opaque(angle(opaque(abs(opaque(finish0_operand0_value, 0u, unknown_zero)), 0u, unknown_zero), 1.0), 1u, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
-float4 finish0(uint any_column, const device _20& buffer0)
+float4 finish0(uint any_column, const device _20& buffer0, thread uint& unknown_zero)
 {
-    float4 _174 = finish0_operand0(min(any_column, 514u), buffer0);
-    return float4(finish0_lane(_174.x), finish0_lane(_174.y), finish0_lane(_174.z), finish0_lane(_174.w));
+    float4 _192 = finish0_operand0(min(any_column, 514u), buffer0);
+    return float4(finish0_lane(_192.x, unknown_zero), finish0_lane(_192.y, unknown_zero), finish0_lane(_192.z, unknown_zero), finish0_lane(_192.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -104,13 +116,13 @@ uint store0_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-void store0_at(uint at, float value, device _23& buffer1)
+void store0_at(uint at, float value, device _26& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store0(uint column, float4 value, device _23& buffer1)
+void store0(uint column, float4 value, device _26& buffer1)
 {
     if (column < 515u)
     {
@@ -140,14 +152,16 @@ void store0(uint column, float4 value, device _23& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, thread uint& unknown_zero, device _26& buffer1)
 {
-    uint _261 = ((group - 0u) * 512u) + (thread0 * 1u);
-    float4 _263 = finish0(_261 + 0u, buffer0);
-    store0(_261 + 0u, _263, buffer1);
+    uint _279 = ((group - 0u) * 512u) + (thread0 * 1u);
+    float4 _281 = finish0(_279 + 0u, buffer0, unknown_zero);
+    store0(_279 + 0u, _281, buffer1);
 }
 
-kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _20& buffer0 [[buffer(0)]], device _26& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, unknown_zero, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 15fb29f1b7c284e2ef11857d9db7e7b91467a136272ebea0c1d22f97a5d80335
+// WGSL digest: e18280ae0487ee249b66dd0c4d6a2560e1f21c38ea2eeba071e683f0bacd4c14
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -28,15 +28,15 @@ struct _24
 };
 
 static inline __attribute__((always_inline))
-uint finish0_operand0_address(uint column)
-{
-    return 0u + (column * 1u);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint finish0_operand0_address(uint column)
+{
+    return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
@@ -54,8 +54,8 @@ int4 unpack_bytes(uint x)
 static inline __attribute__((always_inline))
 int finish0_operand0_lane(uint column, const device _21& buffer0)
 {
-    uint _73 = finish0_operand0_address(column);
-    return (unpack_bytes(buffer0._m0[naga_div(_73, 4u)] >> (naga_mod(_73, 4u) * 8u)) & int4(255)).x;
+    uint _76 = finish0_operand0_address(column);
+    return (unpack_bytes(buffer0._m0[naga_div(_76, 4u)] >> (naga_mod(_76, 4u) * 8u)) & int4(255)).x;
 }
 
 static inline __attribute__((always_inline))
@@ -79,8 +79,8 @@ int finish0_lane(int finish0_operand0_value)
 static inline __attribute__((always_inline))
 int4 finish0(uint any_column, const device _21& buffer0)
 {
-    int4 _125 = finish0_operand0(min(any_column, 514u), buffer0);
-    return int4(finish0_lane(_125.x), finish0_lane(_125.y), finish0_lane(_125.z), finish0_lane(_125.w));
+    int4 _128 = finish0_operand0(min(any_column, 514u), buffer0);
+    return int4(finish0_lane(_128.x), finish0_lane(_128.y), finish0_lane(_128.z), finish0_lane(_128.w));
 }
 
 static inline __attribute__((always_inline))
@@ -92,16 +92,16 @@ uint store0_address(uint column)
 static inline __attribute__((always_inline))
 uint pack_bytes(int4 x)
 {
-    uint4 _145 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
-    return ((_145.x | _145.y) | _145.z) | _145.w;
+    uint4 _148 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
+    return ((_148.x | _148.y) | _148.z) | _148.w;
 }
 
 static inline __attribute__((always_inline))
 void store0_at(uint at, int value, device _24& buffer1)
 {
-    uint _164 = naga_mod(at, 4u) * 8u;
-    uint _167 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
-    uint _178 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_167 >> _164) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _164, memory_order_relaxed);
+    uint _167 = naga_mod(at, 4u) * 8u;
+    uint _170 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
+    uint _181 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_170 >> _167) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _167, memory_order_relaxed);
 }
 
 static inline __attribute__((always_inline))
@@ -137,12 +137,14 @@ void store0(uint column, int4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    uint _247 = ((group - 0u) * 512u) + (thread0 * 1u);
-    int4 _249 = finish0(_247 + 0u, buffer0);
-    store0(_247 + 0u, _249, buffer1);
+    uint _250 = ((group - 0u) * 512u) + (thread0 * 1u);
+    int4 _252 = finish0(_250 + 0u, buffer0);
+    store0(_250 + 0u, _252, buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a6608201c24d068827640a017c914e6e95966279461e3fd8ba2dcf1597837565
+// WGSL digest: 2b564041f3d99b077fb82e1d4a3f888ac7b8a1e5e190efd2f62b446bc2b36af9
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -25,7 +25,7 @@ struct _23
     float4 _m0[1];
 };
 
-struct _26
+struct _29
 {
     float4 _m0[1];
 };
@@ -73,6 +73,12 @@ float4 finish0_operand1(uint column, const device _23& buffer1)
 }
 
 static inline __attribute__((always_inline))
+float opaque(float x, uint place, thread uint& unknown_zero)
+{
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
+}
+
+static inline __attribute__((always_inline))
 uint magnitude_bits(float x)
 {
     return as_type<uint>(x) & 2147483647u;
@@ -81,32 +87,32 @@ uint magnitude_bits(float x)
 static inline __attribute__((always_inline))
 float divide_exactly(float a, float b)
 {
-    uint2 _118 = uint2(magnitude_bits(a), magnitude_bits(b));
-    uint2 _120 = (_118 & uint2(8388607u)) | uint2(8388608u);
-    uint _124 = uint(_120.x < _120.y);
-    uint _126 = _120.x << _124;
-    uint3 _135 = uint3(_118 >> uint2(23u), (((_118.x >> 23u) - (_118.y >> 23u)) - _124) + 127u);
-    float _138 = 1.0 / float(_120.y);
-    uint _145 = uint(fast::clamp((float(_126) * _138) * 8388608.0, 0.0, 4294967040.0));
-    int _150 = int((_126 << 23u) - (_145 * _120.y));
-    int _157 = int(fast::clamp(rint(float(_150) * _138), -2147483648.0, 2147483520.0));
-    int _162 = 2 * (_150 - (_157 * int(_120.y)));
-    return all((_135 - uint3(1u)) < uint3(254u)) ? as_type<float>(((as_type<uint>(a) ^ as_type<uint>(b)) & 2147483648u) | (((_135.z - 1u) << 23u) + uint(((int(_145) + _157) + int(_162 > int(_120.y))) - int(_162 < (-int(_120.y)))))) : (a / b);
+    uint2 _121 = uint2(magnitude_bits(a), magnitude_bits(b));
+    uint2 _123 = (_121 & uint2(8388607u)) | uint2(8388608u);
+    uint _127 = uint(_123.x < _123.y);
+    uint _129 = _123.x << _127;
+    uint3 _138 = uint3(_121 >> uint2(23u), (((_121.x >> 23u) - (_121.y >> 23u)) - _127) + 127u);
+    float _141 = 1.0 / float(_123.y);
+    uint _148 = uint(fast::clamp((float(_129) * _141) * 8388608.0, 0.0, 4294967040.0));
+    int _153 = int((_129 << 23u) - (_148 * _123.y));
+    int _160 = int(fast::clamp(rint(float(_153) * _141), -2147483648.0, 2147483520.0));
+    int _165 = 2 * (_153 - (_160 * int(_123.y)));
+    return all((_138 - uint3(1u)) < uint3(254u)) ? as_type<float>(((as_type<uint>(a) ^ as_type<uint>(b)) & 2147483648u) | (((_138.z - 1u) << 23u) + uint(((int(_148) + _160) + int(_165 > int(_123.y))) - int(_165 < (-int(_123.y)))))) : (a / b);
 }
 
 static inline __attribute__((always_inline))
-float finish0_lane(float finish0_operand0_value, float finish0_operand1_value)
+float finish0_lane(float finish0_operand0_value, float finish0_operand1_value, thread uint& unknown_zero)
 {
-    return divide_exactly(finish0_operand0_value, finish0_operand1_value);
+    return divide_exactly(opaque(finish0_operand0_value, 0u, unknown_zero), opaque(finish0_operand1_value, 1u, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
-float4 finish0(uint any_column, const device _20& buffer0, const device _23& buffer1)
+float4 finish0(uint any_column, const device _20& buffer0, const device _23& buffer1, thread uint& unknown_zero)
 {
-    uint _208 = min(any_column, 512u);
-    float4 _209 = finish0_operand0(_208, buffer0);
-    float4 _210 = finish0_operand1(_208, buffer1);
-    return float4(finish0_lane(_209.x, _210.x), finish0_lane(_209.y, _210.y), finish0_lane(_209.z, _210.z), finish0_lane(_209.w, _210.w));
+    uint _224 = min(any_column, 512u);
+    float4 _225 = finish0_operand0(_224, buffer0);
+    float4 _226 = finish0_operand1(_224, buffer1);
+    return float4(finish0_lane(_225.x, _226.x, unknown_zero), finish0_lane(_225.y, _226.y, unknown_zero), finish0_lane(_225.z, _226.z, unknown_zero), finish0_lane(_225.w, _226.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -116,13 +122,13 @@ uint store0_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-void store0_at(uint at, float4 value, device _26& buffer2)
+void store0_at(uint at, float4 value, device _29& buffer2)
 {
     buffer2._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store0(uint column, float4 value, device _26& buffer2)
+void store0(uint column, float4 value, device _29& buffer2)
 {
     if (column < 516u)
     {
@@ -136,14 +142,16 @@ void store0(uint column, float4 value, device _26& buffer2)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, device _26& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, thread uint& unknown_zero, device _29& buffer2)
 {
-    uint _270 = ((group - 0u) * 512u) + (thread0 * 4u);
-    float4 _272 = finish0(_270 + 0u, buffer0, buffer1);
-    store0(_270 + 0u, _272, buffer2);
+    uint _286 = ((group - 0u) * 512u) + (thread0 * 4u);
+    float4 _288 = finish0(_286 + 0u, buffer0, buffer1, unknown_zero);
+    store0(_286 + 0u, _288, buffer2);
 }
 
-kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], device _26& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], device _29& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, unknown_zero, buffer2);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: d8e2a777e57f436cfeaad14be3ee848677492905400cd3faa1a3d10a844c2119
+// WGSL digest: 313c7db4f159697a64746b0365616b88efba7402a098ba601a46d5211ed6afd6
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -22,21 +22,21 @@ struct _21
     uint _m0[1];
 };
 
-struct _24
+struct _27
 {
     uint _m0[1];
 };
 
 static inline __attribute__((always_inline))
-uint finish0_operand0_address(uint column)
-{
-    return 0u + (column * 1u);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint finish0_operand0_address(uint column)
+{
+    return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
@@ -54,8 +54,8 @@ float4 unpack_halves(uint2 x)
 static inline __attribute__((always_inline))
 float finish0_operand0_lane(uint column, const device _21& buffer0)
 {
-    uint _69 = finish0_operand0_address(column);
-    return unpack_halves(uint2(buffer0._m0[naga_div(_69, 2u)] >> (naga_mod(_69, 2u) * 16u))).x;
+    uint _72 = finish0_operand0_address(column);
+    return unpack_halves(uint2(buffer0._m0[naga_div(_72, 2u)] >> (naga_mod(_72, 2u) * 16u))).x;
 }
 
 static inline __attribute__((always_inline))
@@ -71,16 +71,22 @@ float4 finish0_operand0(uint column, const device _21& buffer0)
 }
 
 static inline __attribute__((always_inline))
-float finish0_lane(float finish0_operand0_value)
+float opaque(float x, uint place, thread uint& unknown_zero)
 {
-    return finish0_operand0_value * 0.300048828125;
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
 }
 
 static inline __attribute__((always_inline))
-float4 finish0(uint any_column, const device _21& buffer0)
+float finish0_lane(float finish0_operand0_value, thread uint& unknown_zero)
 {
-    float4 _122 = finish0_operand0(min(any_column, 514u), buffer0);
-    return float4(finish0_lane(_122.x), finish0_lane(_122.y), finish0_lane(_122.z), finish0_lane(_122.w));
+    return opaque(finish0_operand0_value, 0u, unknown_zero) * 0.300048828125;
+}
+
+static inline __attribute__((always_inline))
+float4 finish0(uint any_column, const device _21& buffer0, thread uint& unknown_zero)
+{
+    float4 _137 = finish0_operand0(min(any_column, 514u), buffer0);
+    return float4(finish0_lane(_137.x, unknown_zero), finish0_lane(_137.y, unknown_zero), finish0_lane(_137.z, unknown_zero), finish0_lane(_137.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -128,8 +134,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _188 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_188 >= 1199566848u) ? infinity() : ((_188 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_188 + 4095u) + ((_188 >> 13u) & 1u)) & 4294959104u))));
+    uint _203 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_203 >= 1199566848u) ? infinity() : ((_203 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_203 + 4095u) + ((_203 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -145,15 +151,15 @@ uint2 pack_halves(float4 x)
 }
 
 static inline __attribute__((always_inline))
-void store0_at(uint at, float value, device _24& buffer1)
+void store0_at(uint at, float value, device _27& buffer1)
 {
-    uint _239 = naga_mod(at, 2u) * 16u;
-    uint _242 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
-    uint _252 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_242 >> _239) ^ pack_halves(float4(value)).x) & 65535u) << _239, memory_order_relaxed);
+    uint _254 = naga_mod(at, 2u) * 16u;
+    uint _257 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], memory_order_relaxed);
+    uint _267 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 2u)], (((_257 >> _254) ^ pack_halves(float4(value)).x) & 65535u) << _254, memory_order_relaxed);
 }
 
 static inline __attribute__((always_inline))
-void store0(uint column, float4 value, device _24& buffer1)
+void store0(uint column, float4 value, device _27& buffer1)
 {
     if (column < 515u)
     {
@@ -183,14 +189,16 @@ void store0(uint column, float4 value, device _24& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, thread uint& unknown_zero, device _27& buffer1)
 {
-    uint _321 = ((group - 0u) * 512u) + (thread0 * 1u);
-    float4 _323 = finish0(_321 + 0u, buffer0);
-    store0(_321 + 0u, _323, buffer1);
+    uint _336 = ((group - 0u) * 512u) + (thread0 * 1u);
+    float4 _338 = finish0(_336 + 0u, buffer0, unknown_zero);
+    store0(_336 + 0u, _338, buffer1);
 }
 
-kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _21& buffer0 [[buffer(0)]], device _27& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, unknown_zero, buffer1);
 }

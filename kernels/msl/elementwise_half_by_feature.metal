@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: b384f2a3884582444b9684075074befceaffc945dff26868052e77345ee2f4df
+// WGSL digest: a41a6f11726eab8b9926465477a28475ef964a465dfcc7d9f34ff334875a701a
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -20,21 +20,21 @@ struct _22
     uint _m0[1];
 };
 
-struct _25
+struct _28
 {
     half _m0[1];
 };
 
 static inline __attribute__((always_inline))
-uint finish0_operand0_address(uint column)
-{
-    return 0u + (column * 1u);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint finish0_operand0_address(uint column)
+{
+    return 0u + (column * 1u);
 }
 
 static inline __attribute__((always_inline))
@@ -52,8 +52,8 @@ float4 unpack_halves(uint2 x)
 static inline __attribute__((always_inline))
 float finish0_operand0_lane(uint column, const device _22& buffer0)
 {
-    uint _70 = finish0_operand0_address(column);
-    return unpack_halves(uint2(buffer0._m0[naga_div(_70, 2u)] >> (naga_mod(_70, 2u) * 16u))).x;
+    uint _73 = finish0_operand0_address(column);
+    return unpack_halves(uint2(buffer0._m0[naga_div(_73, 2u)] >> (naga_mod(_73, 2u) * 16u))).x;
 }
 
 static inline __attribute__((always_inline))
@@ -69,16 +69,22 @@ float4 finish0_operand0(uint column, const device _22& buffer0)
 }
 
 static inline __attribute__((always_inline))
-float finish0_lane(float finish0_operand0_value)
+float opaque(float x, uint place, thread uint& unknown_zero)
 {
-    return finish0_operand0_value * 0.300048828125;
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
 }
 
 static inline __attribute__((always_inline))
-float4 finish0(uint any_column, const device _22& buffer0)
+float finish0_lane(float finish0_operand0_value, thread uint& unknown_zero)
 {
-    float4 _123 = finish0_operand0(min(any_column, 514u), buffer0);
-    return float4(finish0_lane(_123.x), finish0_lane(_123.y), finish0_lane(_123.z), finish0_lane(_123.w));
+    return opaque(finish0_operand0_value, 0u, unknown_zero) * 0.300048828125;
+}
+
+static inline __attribute__((always_inline))
+float4 finish0(uint any_column, const device _22& buffer0, thread uint& unknown_zero)
+{
+    float4 _138 = finish0_operand0(min(any_column, 514u), buffer0);
+    return float4(finish0_lane(_138.x, unknown_zero), finish0_lane(_138.y, unknown_zero), finish0_lane(_138.z, unknown_zero), finish0_lane(_138.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -126,18 +132,18 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _189 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_189 >= 1199566848u) ? infinity() : ((_189 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_189 + 4095u) + ((_189 >> 13u) & 1u)) & 4294959104u))));
+    uint _204 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_204 >= 1199566848u) ? infinity() : ((_204 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_204 + 4095u) + ((_204 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
-void store0_at(uint at, float value, device _25& buffer1)
+void store0_at(uint at, float value, device _28& buffer1)
 {
     buffer1._m0[at] = half(round_to_half(value));
 }
 
 static inline __attribute__((always_inline))
-void store0(uint column, float4 value, device _25& buffer1)
+void store0(uint column, float4 value, device _28& buffer1)
 {
     if (column < 515u)
     {
@@ -167,14 +173,16 @@ void store0(uint column, float4 value, device _25& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, thread uint& unknown_zero, device _28& buffer1)
 {
-    uint _288 = ((group - 0u) * 512u) + (thread0 * 1u);
-    float4 _290 = finish0(_288 + 0u, buffer0);
-    store0(_288 + 0u, _290, buffer1);
+    uint _303 = ((group - 0u) * 512u) + (thread0 * 1u);
+    float4 _305 = finish0(_303 + 0u, buffer0, unknown_zero);
+    store0(_303 + 0u, _305, buffer1);
 }
 
-kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _22& buffer0 [[buffer(0)]], device _28& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, unknown_zero, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 408540b361f2e0192608564402291bca00cd0345f088d653f53fa6255a4b6d1d
+// WGSL digest: bc767a2c7ea9c0fb8b0f94147bb35411853836f97ee021bb9089cd25a464afb9
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -38,10 +38,16 @@ struct _29
     float _m0[1];
 };
 
-struct _32
+struct _35
 {
     uint2 _m0[1];
 };
+
+static inline __attribute__((always_inline))
+uint naga_div(uint lhs, uint rhs)
+{
+    return lhs / ((rhs == 0u) ? 1u : rhs);
+}
 
 static inline __attribute__((always_inline))
 uint finish0_operand0_address(uint column)
@@ -58,8 +64,8 @@ uint2 finish0_operand0_lane(uint column, const device _23& buffer0)
 static inline __attribute__((always_inline))
 array<uint2, 4> finish0_operand0_fetch(uint column, const device _23& buffer0)
 {
-    array<uint2, 4> _76 = array<uint2, 4>({ finish0_operand0_lane(column, buffer0), finish0_operand0_lane(min((column + 128u), 514u), buffer0), finish0_operand0_lane(min((column + 256u), 514u), buffer0), finish0_operand0_lane(min((column + 384u), 514u), buffer0) });
-    return _76;
+    array<uint2, 4> _79 = array<uint2, 4>({ finish0_operand0_lane(column, buffer0), finish0_operand0_lane(min((column + 128u), 514u), buffer0), finish0_operand0_lane(min((column + 256u), 514u), buffer0), finish0_operand0_lane(min((column + 384u), 514u), buffer0) });
+    return _79;
 }
 
 static inline __attribute__((always_inline))
@@ -83,8 +89,8 @@ uint2 finish0_operand1_lane(uint column, const device _26& buffer1)
 static inline __attribute__((always_inline))
 array<uint2, 4> finish0_operand1_fetch(uint column, const device _26& buffer1)
 {
-    array<uint2, 4> _114 = array<uint2, 4>({ finish0_operand1_lane(column, buffer1), finish0_operand1_lane(min((column + 128u), 514u), buffer1), finish0_operand1_lane(min((column + 256u), 514u), buffer1), finish0_operand1_lane(min((column + 384u), 514u), buffer1) });
-    return _114;
+    array<uint2, 4> _117 = array<uint2, 4>({ finish0_operand1_lane(column, buffer1), finish0_operand1_lane(min((column + 128u), 514u), buffer1), finish0_operand1_lane(min((column + 256u), 514u), buffer1), finish0_operand1_lane(min((column + 384u), 514u), buffer1) });
+    return _117;
 }
 
 static inline __attribute__((always_inline))
@@ -144,10 +150,10 @@ uint2 add64(uint2 a, uint2 b)
 static inline __attribute__((always_inline))
 uint2 multiply64(uint2 a, uint2 b)
 {
-    uint2 _228 = uint2(a.x, b.x) & uint2(65535u);
-    uint2 _232 = uint2(a.x, b.x) >> uint2(16u);
-    uint _240 = (_232.x * _228.y) + ((_228.x * _228.y) >> 16u);
-    return uint2(a.x * b.x, ((((_232.x * _232.y) + (_240 >> 16u)) + (((_228.x * _232.y) + (_240 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+    uint2 _231 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _235 = uint2(a.x, b.x) >> uint2(16u);
+    uint _243 = (_235.x * _231.y) + ((_231.x * _231.y) >> 16u);
+    return uint2(a.x * b.x, ((((_235.x * _235.y) + (_243 >> 16u)) + (((_231.x * _235.y) + (_243 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
 }
 
 static inline __attribute__((always_inline))
@@ -184,12 +190,6 @@ static inline __attribute__((always_inline))
 uint2 absolute64(uint2 a)
 {
     return select(a, negate64(a), bool2(is_negative64(a)));
-}
-
-static inline __attribute__((always_inline))
-uint naga_div(uint lhs, uint rhs)
-{
-    return lhs / ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -234,50 +234,56 @@ uint2 divide_unsigned64(uint2 dividend, uint2 divisor)
 static inline __attribute__((always_inline))
 uint2 divide64(uint2 a, uint2 b)
 {
-    uint2 _428 = divide_unsigned64(absolute64(a), absolute64(b));
-    return select(_428, negate64(_428), bool2(is_negative64(a ^ b)));
+    uint2 _431 = divide_unsigned64(absolute64(a), absolute64(b));
+    return select(_431, negate64(_431), bool2(is_negative64(a ^ b)));
 }
 
 static inline __attribute__((always_inline))
 float float_from_unsigned64(uint2 m)
 {
-    uint _441 = 31u - spvFindUMSB(m.y);
-    return (m.y == 0u) ? float(m.x) : ldexp(float(((m.y << _441) | ((m.x >> 1u) >> (31u - _441))) | uint((m.x << _441) != 0u)), 32 - int(_441));
+    uint _444 = 31u - spvFindUMSB(m.y);
+    return (m.y == 0u) ? float(m.x) : ldexp(float(((m.y << _444) | ((m.x >> 1u) >> (31u - _444))) | uint((m.x << _444) != 0u)), 32 - int(_444));
 }
 
 static inline __attribute__((always_inline))
 float float_from64(uint2 a)
 {
-    float _469 = float_from_unsigned64(absolute64(a));
-    return is_negative64(a) ? (-_469) : _469;
+    float _472 = float_from_unsigned64(absolute64(a));
+    return is_negative64(a) ? (-_472) : _472;
+}
+
+static inline __attribute__((always_inline))
+float opaque(float x, uint place, thread uint& unknown_zero)
+{
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
 }
 
 static inline __attribute__((always_inline))
 uint2 float_to64(float x)
 {
-    float _482 = floor(abs(x) / 4294967296.0);
-    uint2 _491 = uint2(uint(fast::clamp(abs(x) - (_482 * 4294967296.0), 0.0, 4294967040.0)), uint(fast::clamp(_482, 0.0, 4294967040.0)));
-    return select(_491, negate64(_491), bool2(x < 0.0));
+    float _485 = floor(abs(x) / 4294967296.0);
+    uint2 _494 = uint2(uint(fast::clamp(abs(x) - (_485 * 4294967296.0), 0.0, 4294967040.0)), uint(fast::clamp(_485, 0.0, 4294967040.0)));
+    return select(_494, negate64(_494), bool2(x < 0.0));
 }
 
 static inline __attribute__((always_inline))
-uint2 finish0_lane(uint2 finish0_operand0_value, uint2 finish0_operand1_value, float finish0_operand2_value)
+uint2 finish0_lane(uint2 finish0_operand0_value, uint2 finish0_operand1_value, float finish0_operand2_value, thread uint& unknown_zero)
 {
-    uint _516 = min(0u, 32u);
-    uint _521 = min(0u, 32u);
-    uint2 _524 = widen(extract_bits(remainder(extract_bits(int(finish0_operand0_value.x), _516, min(16u, (32u - _516))), 1000), _521, min(16u, (32u - _521))));
-    return select(select(select(select(select(select(add64(finish0_operand1_value, finish0_operand0_value), multiply64(finish0_operand1_value, finish0_operand0_value), bool2(int(finish0_operand2_value < 1.2000000476837158203125) != 0)), select(finish0_operand1_value, finish0_operand0_value, bool2(less64(finish0_operand1_value, finish0_operand0_value))), bool2(int(finish0_operand2_value < 0.7200000286102294921875) != 0)), divide64(finish0_operand1_value, _524), bool2(int(finish0_operand2_value < 0.23999999463558197021484375) != 0)), divide64(_524, uint2(4294967289u, 4294967295u)), bool2(int(finish0_operand2_value < (-0.23999999463558197021484375)) != 0)), subtract64(finish0_operand1_value, multiply64(divide64(finish0_operand1_value, finish0_operand0_value), finish0_operand0_value)), bool2(int(finish0_operand2_value < (-0.7200000286102294921875)) != 0)), float_to64(float_from64(finish0_operand1_value)), bool2(int(finish0_operand2_value < (-1.2000000476837158203125)) != 0));
+    uint _530 = min(0u, 32u);
+    uint _535 = min(0u, 32u);
+    uint2 _538 = widen(extract_bits(remainder(extract_bits(int(finish0_operand0_value.x), _530, min(16u, (32u - _530))), 1000), _535, min(16u, (32u - _535))));
+    return select(select(select(select(select(select(add64(finish0_operand1_value, finish0_operand0_value), multiply64(finish0_operand1_value, finish0_operand0_value), bool2(int(opaque(finish0_operand2_value, 0u, unknown_zero) < 1.2000000476837158203125) != 0)), select(finish0_operand1_value, finish0_operand0_value, bool2(less64(finish0_operand1_value, finish0_operand0_value))), bool2(int(opaque(finish0_operand2_value, 0u, unknown_zero) < 0.7200000286102294921875) != 0)), divide64(finish0_operand1_value, _538), bool2(int(opaque(finish0_operand2_value, 0u, unknown_zero) < 0.23999999463558197021484375) != 0)), divide64(_538, uint2(4294967289u, 4294967295u)), bool2(int(opaque(finish0_operand2_value, 0u, unknown_zero) < (-0.23999999463558197021484375)) != 0)), subtract64(finish0_operand1_value, multiply64(divide64(finish0_operand1_value, finish0_operand0_value), finish0_operand0_value)), bool2(int(opaque(finish0_operand2_value, 0u, unknown_zero) < (-0.7200000286102294921875)) != 0)), float_to64(opaque(float_from64(finish0_operand1_value), 0u, unknown_zero)), bool2(int(opaque(finish0_operand2_value, 0u, unknown_zero) < (-1.2000000476837158203125)) != 0));
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> finish0(uint any_column, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2)
+array<uint2, 4> finish0(uint any_column, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2, thread uint& unknown_zero)
 {
-    uint _574 = min(any_column, 514u);
-    array<uint2, 4> _575 = finish0_operand0(_574, buffer0);
-    array<uint2, 4> _576 = finish0_operand1(_574, buffer1);
-    float4 _577 = finish0_operand2(_574, buffer2);
-    array<uint2, 4> _594 = array<uint2, 4>({ finish0_lane(_575[0], _576[0], _577.x), finish0_lane(_575[1], _576[1], _577.y), finish0_lane(_575[2], _576[2], _577.z), finish0_lane(_575[3], _576[3], _577.w) });
-    return _594;
+    uint _595 = min(any_column, 514u);
+    array<uint2, 4> _596 = finish0_operand0(_595, buffer0);
+    array<uint2, 4> _597 = finish0_operand1(_595, buffer1);
+    float4 _598 = finish0_operand2(_595, buffer2);
+    array<uint2, 4> _615 = array<uint2, 4>({ finish0_lane(_596[0], _597[0], _598.x, unknown_zero), finish0_lane(_596[1], _597[1], _598.y, unknown_zero), finish0_lane(_596[2], _597[2], _598.z, unknown_zero), finish0_lane(_596[3], _597[3], _598.w, unknown_zero) });
+    return _615;
 }
 
 static inline __attribute__((always_inline))
@@ -287,13 +293,13 @@ uint store0_address(uint column)
 }
 
 static inline __attribute__((always_inline))
-void store0_at(uint at, uint2 value, device _32& buffer3)
+void store0_at(uint at, uint2 value, device _35& buffer3)
 {
     buffer3._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store0(uint column, array<uint2, 4> value, device _32& buffer3)
+void store0(uint column, array<uint2, 4> value, device _35& buffer3)
 {
     if (column < 515u)
     {
@@ -323,14 +329,16 @@ void store0(uint column, array<uint2, 4> value, device _32& buffer3)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2, device _32& buffer3)
+void run(uint group, uint thread0, uint layer, uint layers, const device _23& buffer0, const device _26& buffer1, const device _29& buffer2, thread uint& unknown_zero, device _35& buffer3)
 {
-    uint _674 = ((group - 0u) * 512u) + (thread0 * 1u);
-    array<uint2, 4> _676 = finish0(_674 + 0u, buffer0, buffer1, buffer2);
-    store0(_674 + 0u, _676, buffer3);
+    uint _695 = ((group - 0u) * 512u) + (thread0 * 1u);
+    array<uint2, 4> _697 = finish0(_695 + 0u, buffer0, buffer1, buffer2, unknown_zero);
+    store0(_695 + 0u, _697, buffer3);
 }
 
-kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], const device _29& buffer2 [[buffer(2)]], device _32& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], const device _29& buffer2 [[buffer(2)]], device _35& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2, buffer3);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2, unknown_zero, buffer3);
 }

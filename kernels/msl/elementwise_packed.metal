@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 404afb706448ae107ffa360af76d40902b58347e89922141b3022a109f0c728f
+// WGSL digest: 9b72d2b8b291c97520801ab9851490bc7dba49a21185718ae265b829ddc1d7d1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -81,8 +81,8 @@ Wide4 finish0_operand1_fetch(uint column, const device _25& buffer1)
 static inline __attribute__((always_inline))
 array<uint2, 4> unpack_wide(Wide4 a)
 {
-    array<uint2, 4> _97 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
-    return _97;
+    array<uint2, 4> _100 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
+    return _100;
 }
 
 static inline __attribute__((always_inline))
@@ -136,24 +136,24 @@ uint naga_mod(uint lhs, uint rhs)
 static inline __attribute__((always_inline))
 uint2 shift_left64(uint2 a, uint count)
 {
-    uint2 _212 = (a << uint2(naga_mod(count, 32u))) | uint2(0u, (a.x >> 1u) >> (31u - naga_mod(count, 32u)));
-    return select(_212, uint2(0u, _212.x), bool2(count >= 32u));
+    uint2 _215 = (a << uint2(naga_mod(count, 32u))) | uint2(0u, (a.x >> 1u) >> (31u - naga_mod(count, 32u)));
+    return select(_215, uint2(0u, _215.x), bool2(count >= 32u));
 }
 
 static inline __attribute__((always_inline))
 uint2 multiply64(uint2 a, uint2 b)
 {
-    uint2 _251 = uint2(a.x, b.x) & uint2(65535u);
-    uint2 _255 = uint2(a.x, b.x) >> uint2(16u);
-    uint _263 = (_255.x * _251.y) + ((_251.x * _251.y) >> 16u);
-    return uint2(a.x * b.x, ((((_255.x * _255.y) + (_263 >> 16u)) + (((_251.x * _255.y) + (_263 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
+    uint2 _254 = uint2(a.x, b.x) & uint2(65535u);
+    uint2 _258 = uint2(a.x, b.x) >> uint2(16u);
+    uint _266 = (_258.x * _254.y) + ((_254.x * _254.y) >> 16u);
+    return uint2(a.x * b.x, ((((_258.x * _258.y) + (_266 >> 16u)) + (((_254.x * _258.y) + (_266 & 65535u)) >> 16u)) + (a.x * b.y)) + (a.y * b.x));
 }
 
 static inline __attribute__((always_inline))
 uint2 shift_right64(uint2 a, uint count)
 {
-    uint2 _233 = (a >> uint2(naga_mod(count, 32u))) | uint2((a.y << 1u) << (31u - naga_mod(count, 32u)), 0u);
-    return select(_233, uint2(_233.y, 0u), bool2(count >= 32u));
+    uint2 _236 = (a >> uint2(naga_mod(count, 32u))) | uint2((a.y << 1u) << (31u - naga_mod(count, 32u)), 0u);
+    return select(_236, uint2(_236.y, 0u), bool2(count >= 32u));
 }
 
 static inline __attribute__((always_inline))
@@ -220,22 +220,22 @@ uint2 absolute64(uint2 a)
 static inline __attribute__((always_inline))
 uint2 finish0_lane(int finish0_operand0_value, uint2 finish0_operand1_value, int finish0_operand2_value)
 {
-    uint2 _402 = widen(finish0_operand0_value);
-    int _405 = int(less_unsigned64(_402, uint2(64u, 0u)));
-    uint2 _412 = select(uint2(0u), shift_left64(finish0_operand1_value, select(uint2(0u), _402, bool2(_405 != 0)).x), bool2(_405 != 0));
-    uint2 _414 = widen(finish0_operand2_value);
-    return select(uint2(0u), power_unsigned64(_412, _414), bool2((int(!less64(_414, uint2(0u))) | int(all(absolute64(_412) == uint2(1u, 0u)))) != 0));
+    uint2 _405 = widen(finish0_operand0_value);
+    int _408 = int(less_unsigned64(_405, uint2(64u, 0u)));
+    uint2 _415 = select(uint2(0u), shift_left64(finish0_operand1_value, select(uint2(0u), _405, bool2(_408 != 0)).x), bool2(_408 != 0));
+    uint2 _417 = widen(finish0_operand2_value);
+    return select(uint2(0u), power_unsigned64(_415, _417), bool2((int(!less64(_417, uint2(0u))) | int(all(absolute64(_415) == uint2(1u, 0u)))) != 0));
 }
 
 static inline __attribute__((always_inline))
 array<uint2, 4> finish0(uint any_column, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2)
 {
-    uint _435 = min(any_column, 512u);
-    int4 _436 = finish0_operand0(_435, buffer0);
-    array<uint2, 4> _437 = finish0_operand1(_435, buffer1);
-    int4 _438 = finish0_operand2(_435, buffer2);
-    array<uint2, 4> _455 = array<uint2, 4>({ finish0_lane(_436.x, _437[0], _438.x), finish0_lane(_436.y, _437[1], _438.y), finish0_lane(_436.z, _437[2], _438.z), finish0_lane(_436.w, _437[3], _438.w) });
-    return _455;
+    uint _438 = min(any_column, 512u);
+    int4 _439 = finish0_operand0(_438, buffer0);
+    array<uint2, 4> _440 = finish0_operand1(_438, buffer1);
+    int4 _441 = finish0_operand2(_438, buffer2);
+    array<uint2, 4> _458 = array<uint2, 4>({ finish0_lane(_439.x, _440[0], _441.x), finish0_lane(_439.y, _440[1], _441.y), finish0_lane(_439.z, _440[2], _441.z), finish0_lane(_439.w, _440[3], _441.w) });
+    return _458;
 }
 
 static inline __attribute__((always_inline))
@@ -273,12 +273,14 @@ void store0(uint column, array<uint2, 4> value, device _31& buffer3)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, const device _25& buffer1, const device _28& buffer2, device _31& buffer3)
 {
-    uint _516 = ((group - 0u) * 512u) + (thread0 * 4u);
-    array<uint2, 4> _518 = finish0(_516 + 0u, buffer0, buffer1, buffer2);
-    store0(_516 + 0u, _518, buffer3);
+    uint _519 = ((group - 0u) * 512u) + (thread0 * 4u);
+    array<uint2, 4> _521 = finish0(_519 + 0u, buffer0, buffer1, buffer2);
+    store0(_519 + 0u, _521, buffer3);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], const device _28& buffer2 [[buffer(2)]], device _31& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2, buffer3);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 66af74d98a39d91cbab9e325d4c6926424c3c9af9b5e27928217bf7a4011f3f3
+// WGSL digest: 9d829e78ac901a53bfb9cd7d8fa484bb65cf395d2fbc0d482090cc1668a196ed
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -58,15 +58,15 @@ int4 finish0_operand0(uint column, const device _20& buffer0)
 static inline __attribute__((always_inline))
 int finish0_lane(int finish0_operand0_value)
 {
-    uint _84 = min(0u, 32u);
-    return extract_bits(finish0_operand0_value * finish0_operand0_value, _84, min(16u, (32u - _84)));
+    uint _87 = min(0u, 32u);
+    return extract_bits(finish0_operand0_value * finish0_operand0_value, _87, min(16u, (32u - _87)));
 }
 
 static inline __attribute__((always_inline))
 int4 finish0(uint any_column, const device _20& buffer0)
 {
-    int4 _94 = finish0_operand0(min(any_column, 512u), buffer0);
-    return int4(finish0_lane(_94.x), finish0_lane(_94.y), finish0_lane(_94.z), finish0_lane(_94.w));
+    int4 _97 = finish0_operand0(min(any_column, 512u), buffer0);
+    return int4(finish0_lane(_97.x), finish0_lane(_97.y), finish0_lane(_97.z), finish0_lane(_97.w));
 }
 
 static inline __attribute__((always_inline))
@@ -104,12 +104,14 @@ void store0(uint column, int4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    uint _165 = ((group - 0u) * 512u) + (thread0 * 4u);
-    int4 _167 = finish0(_165 + 0u, buffer0);
-    store0(_165 + 0u, _167, buffer1);
+    uint _168 = ((group - 0u) * 512u) + (thread0 * 4u);
+    int4 _170 = finish0(_168 + 0u, buffer0);
+    store0(_168 + 0u, _170, buffer1);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gather.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: bd7500c2ed5edc46710e2b0fabd3045f013f1e2cd90b9e7742cfc171bc80d077
+// WGSL digest: 95935df7142545e070eec2c9e51378d4e920f9fb7855bf02aaf4ba01e9c06cb5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -85,19 +85,19 @@ bool is_negative64(uint2 a)
 static inline __attribute__((always_inline))
 uint checked(uint2 index, uint extent, device _22& buffer3)
 {
-    bool _74 = false;
-    uint2 _81 = select(index, add64(index, uint2(extent, 0u)), bool2(is_negative64(index)));
-    if (_81.y == 0u)
+    bool _77 = false;
+    uint2 _84 = select(index, add64(index, uint2(extent, 0u)), bool2(is_negative64(index)));
+    if (_84.y == 0u)
     {
-        _74 = _81.x < extent;
+        _77 = _84.x < extent;
     }
     else
     {
-        _74 = false;
+        _77 = false;
     }
-    if (_74)
+    if (_77)
     {
-        return _81.x;
+        return _84.x;
     }
     buffer3._m0[0u] = uint2(extent, 0u);
     buffer3._m0[1u] = index;
@@ -169,22 +169,24 @@ void store(uint column, float4 value, constant _25& sizes, device _34& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, device _22& buffer3, constant _25& sizes, const device _28& buffer0, const device _31& buffer1, device _34& buffer2)
 {
-    uint _244 = 4u * ((group * 128u) + thread0);
-    if (_244 >= sizes._m0.at0)
+    uint _247 = 4u * ((group * 128u) + thread0);
+    if (_247 >= sizes._m0.at0)
     {
         return;
     }
-    uint2 _250 = lookup0(_244, buffer1);
-    uint _251 = checked(_250, 8u, buffer3);
-    store(_244, finish(_244, table(_251, _244, buffer0)), sizes, buffer2);
+    uint2 _253 = lookup0(_247, buffer1);
+    uint _254 = checked(_253, 8u, buffer3);
+    store(_247, finish(_247, table(_254, _247, buffer0)), sizes, buffer2);
 }
 
 kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], device _34& buffer2 [[buffer(2)]], device _22& buffer3 [[buffer(3)]], constant _25& sizes [[buffer(4)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
-    uint _1581 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_1581 < sizes._m0.at1)
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    uint _1587 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1587 < sizes._m0.at1)
     {
-        run(_1581, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
+        run(_1587, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
         return;
     }
     else

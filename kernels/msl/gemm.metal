@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 29110776235587865b201991c8f2a980bf3dd060891c98433b1af5a77dc096d6
+// WGSL digest: 06fbad8d9315407eeb25143793a90f3fd64c7f98cc780c55836fde0fccb56b66
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -30,21 +30,21 @@ struct _35
     float _m0[1];
 };
 
-struct _38
+struct _41
 {
     float _m0[1];
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -154,6 +154,12 @@ float4 finish_operand0(uint layer, uint batch, uint row, uint column, const devi
 }
 
 static inline __attribute__((always_inline))
+float opaque(float x, uint place, thread uint& unknown_zero)
+{
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
+}
+
+static inline __attribute__((always_inline))
 uint magnitude_bits(float x)
 {
     return as_type<uint>(x) & 2147483647u;
@@ -178,16 +184,16 @@ float maximum(float a, float b)
 }
 
 static inline __attribute__((always_inline))
-float finish_lane(float carried0, float finish_operand0_value)
+float finish_lane(float carried0, float finish_operand0_value, thread uint& unknown_zero)
 {
-    return maximum(carried0 + finish_operand0_value, 0.0);
+    return maximum(opaque(carried0, 0u, unknown_zero) + opaque(finish_operand0_value, 1u, unknown_zero), 0.0);
 }
 
 static inline __attribute__((always_inline))
-float4 finish(uint any_layer, uint any_batch, uint any_row, uint any_column, float4 carried0, const device _35& buffer2)
+float4 finish(uint any_layer, uint any_batch, uint any_row, uint any_column, float4 carried0, const device _35& buffer2, thread uint& unknown_zero)
 {
-    float4 _303 = finish_operand0(min(any_layer, 0u), min(any_batch, 0u), min(any_row, 65u), min(any_column, 32u), buffer2);
-    return float4(finish_lane(carried0.x, _303.x), finish_lane(carried0.y, _303.y), finish_lane(carried0.z, _303.z), finish_lane(carried0.w, _303.w));
+    float4 _319 = finish_operand0(min(any_layer, 0u), min(any_batch, 0u), min(any_row, 65u), min(any_column, 32u), buffer2);
+    return float4(finish_lane(carried0.x, _319.x, unknown_zero), finish_lane(carried0.y, _319.y, unknown_zero), finish_lane(carried0.z, _319.z, unknown_zero), finish_lane(carried0.w, _319.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -197,33 +203,33 @@ uint store_address(uint layer, uint batch, uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _38& buffer3)
+void store_at(uint at, float value, device _41& buffer3)
 {
     buffer3._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint batch, uint row, uint column, float4 value, device _38& buffer3)
+void store(uint layer, uint batch, uint row, uint column, float4 value, device _41& buffer3)
 {
-    bool _350 = false;
-    bool _353 = false;
+    bool _366 = false;
+    bool _369 = false;
     if (batch < 1u)
     {
-        _350 = row < 66u;
+        _366 = row < 66u;
     }
     else
     {
-        _350 = false;
+        _366 = false;
     }
-    if (_350)
+    if (_366)
     {
-        _353 = column < 35u;
+        _369 = column < 35u;
     }
     else
     {
-        _353 = false;
+        _369 = false;
     }
-    if (_353)
+    if (_369)
     {
         store_at(store_address(layer, batch, row, column), value.x, buffer3);
         if ((column + 1u) < 35u)
@@ -251,7 +257,7 @@ void store(uint layer, uint batch, uint row, uint column, float4 value, device _
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&turned)[544], const device _27& buffer0, const device _30& buffer1, threadgroup float4 (&tiles)[128], const device _35& buffer2, device _38& buffer3)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&turned)[544], const device _27& buffer0, const device _30& buffer1, threadgroup float4 (&tiles)[128], const device _35& buffer2, thread uint& unknown_zero, device _41& buffer3)
 {
     float4 next_right0 = float4(0.0);
     float4 sum3_0 = float4(0.0);
@@ -262,24 +268,24 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float4 next_left64 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _504 = naga_mod(group, 2u);
-    uint _505 = _504 * 32u;
-    uint _507 = naga_mod(naga_div(group, 2u), 3u);
-    uint _508 = _507 * 32u;
-    uint _509 = naga_mod(thread0, 2u);
-    uint _511 = naga_mod(naga_div(thread0, 4u), 4u);
-    uint _513 = _509 + (_511 * 2u);
-    uint _515 = naga_mod(naga_div(thread0, 2u), 2u);
-    uint _517 = naga_mod(naga_div(thread0, 16u), 4u);
-    uint _519 = _515 + (_517 * 2u);
-    uint2 _524 = left_row(0u, min((_508 + naga_div(thread0 + 0u, 4u)), 65u));
-    uint2 _529 = left_row(0u, min((_508 + naga_div(thread0 + 64u, 4u)), 65u));
-    next_left0 = load_left(_524, 0u + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
-    next_left64 = load_left(_529, 0u + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
-    uint _546 = thread0 + 0u;
-    next_right0 = load_right(0u, 0u + naga_div(_546, 8u), _505 + (naga_mod(_546, 8u) * 4u), buffer1);
-    uint _555 = thread0 + 64u;
-    next_right64 = load_right(0u, 0u + naga_div(_555, 8u), _505 + (naga_mod(_555, 8u) * 4u), buffer1);
+    uint _520 = naga_mod(group, 2u);
+    uint _521 = _520 * 32u;
+    uint _523 = naga_mod(naga_div(group, 2u), 3u);
+    uint _524 = _523 * 32u;
+    uint _525 = naga_mod(thread0, 2u);
+    uint _527 = naga_mod(naga_div(thread0, 4u), 4u);
+    uint _529 = _525 + (_527 * 2u);
+    uint _531 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _533 = naga_mod(naga_div(thread0, 16u), 4u);
+    uint _535 = _531 + (_533 * 2u);
+    uint2 _540 = left_row(0u, min((_524 + naga_div(thread0 + 0u, 4u)), 65u));
+    uint2 _545 = left_row(0u, min((_524 + naga_div(thread0 + 64u, 4u)), 65u));
+    next_left0 = load_left(_540, 0u + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
+    next_left64 = load_left(_545, 0u + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
+    uint _562 = thread0 + 0u;
+    next_right0 = load_right(0u, 0u + naga_div(_562, 8u), _521 + (naga_mod(_562, 8u) * 4u), buffer1);
+    uint _571 = thread0 + 64u;
+    next_right64 = load_right(0u, 0u + naga_div(_571, 8u), _521 + (naga_mod(_571, 8u) * 4u), buffer1);
     uint k = 0u;
     for (;;)
     {
@@ -292,139 +298,141 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _590 = thread0 + 0u;
-        float4 _596 = left_values(next_left0, k + (naga_mod(_590, 4u) * 4u));
-        uint _600 = (naga_mod(_590, 4u) * 136u) + naga_div(_590, 4u);
-        turned[min((_600 + 0u), 543u)] = _596.x;
-        turned[min((_600 + 32u), 543u)] = _596.y;
-        turned[min((_600 + 64u), 543u)] = _596.z;
-        turned[min((_600 + 96u), 543u)] = _596.w;
-        uint _621 = thread0 + 64u;
-        float4 _627 = left_values(next_left64, k + (naga_mod(_621, 4u) * 4u));
-        uint _631 = (naga_mod(_621, 4u) * 136u) + naga_div(_621, 4u);
-        turned[min((_631 + 0u), 543u)] = _627.x;
-        turned[min((_631 + 32u), 543u)] = _627.y;
-        turned[min((_631 + 64u), 543u)] = _627.z;
-        turned[min((_631 + 96u), 543u)] = _627.w;
+        uint _606 = thread0 + 0u;
+        float4 _612 = left_values(next_left0, k + (naga_mod(_606, 4u) * 4u));
+        uint _616 = (naga_mod(_606, 4u) * 136u) + naga_div(_606, 4u);
+        turned[min((_616 + 0u), 543u)] = _612.x;
+        turned[min((_616 + 32u), 543u)] = _612.y;
+        turned[min((_616 + 64u), 543u)] = _612.z;
+        turned[min((_616 + 96u), 543u)] = _612.w;
+        uint _637 = thread0 + 64u;
+        float4 _643 = left_values(next_left64, k + (naga_mod(_637, 4u) * 4u));
+        uint _647 = (naga_mod(_637, 4u) * 136u) + naga_div(_637, 4u);
+        turned[min((_647 + 0u), 543u)] = _643.x;
+        turned[min((_647 + 32u), 543u)] = _643.y;
+        turned[min((_647 + 64u), 543u)] = _643.z;
+        turned[min((_647 + 96u), 543u)] = _643.w;
         tiles[min((0u + (thread0 + 0u)), 127u)] = right_unpack(next_right0);
         tiles[min((0u + (thread0 + 64u)), 127u)] = right_unpack(next_right64);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((k + 16u) < 37u)
         {
-            next_left0 = load_left(_524, (k + 16u) + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
-            next_left64 = load_left(_529, (k + 16u) + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
-            uint _692 = thread0 + 0u;
-            next_right0 = load_right(0u, (k + 16u) + naga_div(_692, 8u), _505 + (naga_mod(_692, 8u) * 4u), buffer1);
-            uint _703 = thread0 + 64u;
-            next_right64 = load_right(0u, (k + 16u) + naga_div(_703, 8u), _505 + (naga_mod(_703, 8u) * 4u), buffer1);
+            next_left0 = load_left(_540, (k + 16u) + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
+            next_left64 = load_left(_545, (k + 16u) + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
+            uint _708 = thread0 + 0u;
+            next_right0 = load_right(0u, (k + 16u) + naga_div(_708, 8u), _521 + (naga_mod(_708, 8u) * 4u), buffer1);
+            uint _719 = thread0 + 64u;
+            next_right64 = load_right(0u, (k + 16u) + naga_div(_719, 8u), _521 + (naga_mod(_719, 8u) * 4u), buffer1);
         }
-        uint _714 = (0u + (0u * 128u)) + _513;
-        uint _715 = 4u * _519;
-        uint _719 = min((_714 + 0u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 0u), 543u)]), tiles[_719], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 1u), 543u)]), tiles[_719], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 2u), 543u)]), tiles[_719], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 3u), 543u)]), tiles[_719], sum3_0);
-        uint _753 = min((_714 + 8u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 32u), 543u)]), tiles[_753], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 33u), 543u)]), tiles[_753], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 34u), 543u)]), tiles[_753], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 35u), 543u)]), tiles[_753], sum3_0);
-        uint _787 = min((_714 + 16u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 64u), 543u)]), tiles[_787], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 65u), 543u)]), tiles[_787], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 66u), 543u)]), tiles[_787], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 67u), 543u)]), tiles[_787], sum3_0);
-        uint _821 = min((_714 + 24u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 96u), 543u)]), tiles[_821], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 97u), 543u)]), tiles[_821], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 98u), 543u)]), tiles[_821], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 99u), 543u)]), tiles[_821], sum3_0);
-        uint _855 = min((_714 + 32u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 136u), 543u)]), tiles[_855], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 137u), 543u)]), tiles[_855], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 138u), 543u)]), tiles[_855], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 139u), 543u)]), tiles[_855], sum3_0);
-        uint _889 = min((_714 + 40u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 168u), 543u)]), tiles[_889], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 169u), 543u)]), tiles[_889], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 170u), 543u)]), tiles[_889], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 171u), 543u)]), tiles[_889], sum3_0);
-        uint _923 = min((_714 + 48u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 200u), 543u)]), tiles[_923], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 201u), 543u)]), tiles[_923], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 202u), 543u)]), tiles[_923], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 203u), 543u)]), tiles[_923], sum3_0);
-        uint _957 = min((_714 + 56u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 232u), 543u)]), tiles[_957], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 233u), 543u)]), tiles[_957], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 234u), 543u)]), tiles[_957], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 235u), 543u)]), tiles[_957], sum3_0);
-        uint _991 = min((_714 + 64u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 272u), 543u)]), tiles[_991], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 273u), 543u)]), tiles[_991], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 274u), 543u)]), tiles[_991], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 275u), 543u)]), tiles[_991], sum3_0);
-        uint _1025 = min((_714 + 72u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 304u), 543u)]), tiles[_1025], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 305u), 543u)]), tiles[_1025], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 306u), 543u)]), tiles[_1025], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 307u), 543u)]), tiles[_1025], sum3_0);
-        uint _1059 = min((_714 + 80u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 336u), 543u)]), tiles[_1059], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 337u), 543u)]), tiles[_1059], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 338u), 543u)]), tiles[_1059], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 339u), 543u)]), tiles[_1059], sum3_0);
-        uint _1093 = min((_714 + 88u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 368u), 543u)]), tiles[_1093], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 369u), 543u)]), tiles[_1093], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 370u), 543u)]), tiles[_1093], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 371u), 543u)]), tiles[_1093], sum3_0);
-        uint _1127 = min((_714 + 96u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 408u), 543u)]), tiles[_1127], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 409u), 543u)]), tiles[_1127], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 410u), 543u)]), tiles[_1127], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 411u), 543u)]), tiles[_1127], sum3_0);
-        uint _1161 = min((_714 + 104u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 440u), 543u)]), tiles[_1161], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 441u), 543u)]), tiles[_1161], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 442u), 543u)]), tiles[_1161], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 443u), 543u)]), tiles[_1161], sum3_0);
-        uint _1195 = min((_714 + 112u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 472u), 543u)]), tiles[_1195], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 473u), 543u)]), tiles[_1195], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 474u), 543u)]), tiles[_1195], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 475u), 543u)]), tiles[_1195], sum3_0);
-        uint _1229 = min((_714 + 120u), 127u);
-        sum0_0 = fma(float4(turned[min((_715 + 504u), 543u)]), tiles[_1229], sum0_0);
-        sum1_0 = fma(float4(turned[min((_715 + 505u), 543u)]), tiles[_1229], sum1_0);
-        sum2_0 = fma(float4(turned[min((_715 + 506u), 543u)]), tiles[_1229], sum2_0);
-        sum3_0 = fma(float4(turned[min((_715 + 507u), 543u)]), tiles[_1229], sum3_0);
+        uint _730 = (0u + (0u * 128u)) + _529;
+        uint _731 = 4u * _535;
+        uint _735 = min((_730 + 0u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 0u), 543u)]), tiles[_735], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 1u), 543u)]), tiles[_735], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 2u), 543u)]), tiles[_735], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 3u), 543u)]), tiles[_735], sum3_0);
+        uint _769 = min((_730 + 8u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 32u), 543u)]), tiles[_769], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 33u), 543u)]), tiles[_769], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 34u), 543u)]), tiles[_769], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 35u), 543u)]), tiles[_769], sum3_0);
+        uint _803 = min((_730 + 16u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 64u), 543u)]), tiles[_803], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 65u), 543u)]), tiles[_803], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 66u), 543u)]), tiles[_803], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 67u), 543u)]), tiles[_803], sum3_0);
+        uint _837 = min((_730 + 24u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 96u), 543u)]), tiles[_837], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 97u), 543u)]), tiles[_837], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 98u), 543u)]), tiles[_837], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 99u), 543u)]), tiles[_837], sum3_0);
+        uint _871 = min((_730 + 32u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 136u), 543u)]), tiles[_871], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 137u), 543u)]), tiles[_871], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 138u), 543u)]), tiles[_871], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 139u), 543u)]), tiles[_871], sum3_0);
+        uint _905 = min((_730 + 40u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 168u), 543u)]), tiles[_905], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 169u), 543u)]), tiles[_905], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 170u), 543u)]), tiles[_905], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 171u), 543u)]), tiles[_905], sum3_0);
+        uint _939 = min((_730 + 48u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 200u), 543u)]), tiles[_939], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 201u), 543u)]), tiles[_939], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 202u), 543u)]), tiles[_939], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 203u), 543u)]), tiles[_939], sum3_0);
+        uint _973 = min((_730 + 56u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 232u), 543u)]), tiles[_973], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 233u), 543u)]), tiles[_973], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 234u), 543u)]), tiles[_973], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 235u), 543u)]), tiles[_973], sum3_0);
+        uint _1007 = min((_730 + 64u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 272u), 543u)]), tiles[_1007], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 273u), 543u)]), tiles[_1007], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 274u), 543u)]), tiles[_1007], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 275u), 543u)]), tiles[_1007], sum3_0);
+        uint _1041 = min((_730 + 72u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 304u), 543u)]), tiles[_1041], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 305u), 543u)]), tiles[_1041], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 306u), 543u)]), tiles[_1041], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 307u), 543u)]), tiles[_1041], sum3_0);
+        uint _1075 = min((_730 + 80u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 336u), 543u)]), tiles[_1075], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 337u), 543u)]), tiles[_1075], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 338u), 543u)]), tiles[_1075], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 339u), 543u)]), tiles[_1075], sum3_0);
+        uint _1109 = min((_730 + 88u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 368u), 543u)]), tiles[_1109], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 369u), 543u)]), tiles[_1109], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 370u), 543u)]), tiles[_1109], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 371u), 543u)]), tiles[_1109], sum3_0);
+        uint _1143 = min((_730 + 96u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 408u), 543u)]), tiles[_1143], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 409u), 543u)]), tiles[_1143], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 410u), 543u)]), tiles[_1143], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 411u), 543u)]), tiles[_1143], sum3_0);
+        uint _1177 = min((_730 + 104u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 440u), 543u)]), tiles[_1177], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 441u), 543u)]), tiles[_1177], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 442u), 543u)]), tiles[_1177], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 443u), 543u)]), tiles[_1177], sum3_0);
+        uint _1211 = min((_730 + 112u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 472u), 543u)]), tiles[_1211], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 473u), 543u)]), tiles[_1211], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 474u), 543u)]), tiles[_1211], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 475u), 543u)]), tiles[_1211], sum3_0);
+        uint _1245 = min((_730 + 120u), 127u);
+        sum0_0 = fma(float4(turned[min((_731 + 504u), 543u)]), tiles[_1245], sum0_0);
+        sum1_0 = fma(float4(turned[min((_731 + 505u), 543u)]), tiles[_1245], sum1_0);
+        sum2_0 = fma(float4(turned[min((_731 + 506u), 543u)]), tiles[_1245], sum2_0);
+        sum3_0 = fma(float4(turned[min((_731 + 507u), 543u)]), tiles[_1245], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 16u;
         continue;
     }
-    uint _1264 = (_508 + (4u * _519)) + 0u;
-    uint _1267 = _505 + (4u * (_513 + 0u));
-    uint _1270 = (_508 + (4u * _519)) + 1u;
-    uint _1273 = _505 + (4u * (_513 + 0u));
-    uint _1276 = (_508 + (4u * _519)) + 2u;
-    uint _1279 = _505 + (4u * (_513 + 0u));
-    uint _1282 = (_508 + (4u * _519)) + 3u;
-    uint _1285 = _505 + (4u * (_513 + 0u));
-    float4 _1287 = finish(layer, 0u, _1264, _1267, sum0_0, buffer2);
-    float4 _1289 = finish(layer, 0u, _1270, _1273, sum1_0, buffer2);
-    float4 _1291 = finish(layer, 0u, _1276, _1279, sum2_0, buffer2);
-    float4 _1293 = finish(layer, 0u, _1282, _1285, sum3_0, buffer2);
-    store(layer, 0u, _1264, _1267, _1287, buffer3);
-    store(layer, 0u, _1270, _1273, _1289, buffer3);
-    store(layer, 0u, _1276, _1279, _1291, buffer3);
-    store(layer, 0u, _1282, _1285, _1293, buffer3);
+    uint _1280 = (_524 + (4u * _535)) + 0u;
+    uint _1283 = _521 + (4u * (_529 + 0u));
+    uint _1286 = (_524 + (4u * _535)) + 1u;
+    uint _1289 = _521 + (4u * (_529 + 0u));
+    uint _1292 = (_524 + (4u * _535)) + 2u;
+    uint _1295 = _521 + (4u * (_529 + 0u));
+    uint _1298 = (_524 + (4u * _535)) + 3u;
+    uint _1301 = _521 + (4u * (_529 + 0u));
+    float4 _1303 = finish(layer, 0u, _1280, _1283, sum0_0, buffer2, unknown_zero);
+    float4 _1305 = finish(layer, 0u, _1286, _1289, sum1_0, buffer2, unknown_zero);
+    float4 _1307 = finish(layer, 0u, _1292, _1295, sum2_0, buffer2, unknown_zero);
+    float4 _1309 = finish(layer, 0u, _1298, _1301, sum3_0, buffer2, unknown_zero);
+    store(layer, 0u, _1280, _1283, _1303, buffer3);
+    store(layer, 0u, _1286, _1289, _1305, buffer3);
+    store(layer, 0u, _1292, _1295, _1307, buffer3);
+    store(layer, 0u, _1298, _1301, _1309, buffer3);
 }
 
-kernel void main0(const device _27& buffer0 [[buffer(0)]], const device _30& buffer1 [[buffer(1)]], const device _35& buffer2 [[buffer(2)]], device _38& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _27& buffer0 [[buffer(0)]], const device _30& buffer1 [[buffer(1)]], const device _35& buffer2 [[buffer(2)]], device _41& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float turned[544];
     threadgroup float4 tiles[128];
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, turned, buffer0, buffer1, tiles, buffer2, buffer3);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, turned, buffer0, buffer1, tiles, buffer2, unknown_zero, buffer3);
 }

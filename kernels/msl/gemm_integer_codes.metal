@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 187c42698b5a660fe37819601be8743a85086948b9bdb21598aee5b3fa26c3c5
+// WGSL digest: 018279eae5e2dd2096e598a8d7a3e0a066d6dcaac34e1e77c2e6ecb4ecfb25cf
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -43,15 +43,15 @@ struct _39
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -208,25 +208,25 @@ void store_at(uint at, int value, device _39& buffer3)
 static inline __attribute__((always_inline))
 void store(uint layer, uint batch, uint row, uint column, int4 value, device _39& buffer3)
 {
-    bool _361 = false;
     bool _364 = false;
+    bool _367 = false;
     if (batch < 1u)
     {
-        _361 = row < 33u;
-    }
-    else
-    {
-        _361 = false;
-    }
-    if (_361)
-    {
-        _364 = column < 35u;
+        _364 = row < 33u;
     }
     else
     {
         _364 = false;
     }
     if (_364)
+    {
+        _367 = column < 35u;
+    }
+    else
+    {
+        _367 = false;
+    }
+    if (_367)
     {
         store_at(store_address(layer, batch, row, column), value.x, buffer3);
         if ((column + 1u) < 35u)
@@ -265,24 +265,24 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup int (&tu
     int4 next_left64 = int4(0);
     int4 sum2_0 = int4(0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _506 = naga_mod(group, 2u);
-    uint _507 = _506 * 32u;
-    uint _509 = naga_mod(naga_div(group, 2u), 2u);
+    uint _509 = naga_mod(group, 2u);
     uint _510 = _509 * 32u;
-    uint _511 = naga_mod(thread0, 2u);
-    uint _513 = naga_mod(naga_div(thread0, 4u), 4u);
-    uint _515 = _511 + (_513 * 2u);
-    uint _517 = naga_mod(naga_div(thread0, 2u), 2u);
-    uint _519 = naga_mod(naga_div(thread0, 16u), 4u);
-    uint _521 = _517 + (_519 * 2u);
-    uint2 _526 = left_row(0u, min((_510 + naga_div(thread0 + 0u, 4u)), 32u));
-    uint2 _531 = left_row(0u, min((_510 + naga_div(thread0 + 64u, 4u)), 32u));
-    next_left0 = load_left(_526, 0u + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
-    next_left64 = load_left(_531, 0u + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
-    uint _548 = thread0 + 0u;
-    next_right0 = load_right(0u, 0u + naga_div(_548, 8u), _507 + (naga_mod(_548, 8u) * 4u), buffer1, buffer2);
-    uint _557 = thread0 + 64u;
-    next_right64 = load_right(0u, 0u + naga_div(_557, 8u), _507 + (naga_mod(_557, 8u) * 4u), buffer1, buffer2);
+    uint _512 = naga_mod(naga_div(group, 2u), 2u);
+    uint _513 = _512 * 32u;
+    uint _514 = naga_mod(thread0, 2u);
+    uint _516 = naga_mod(naga_div(thread0, 4u), 4u);
+    uint _518 = _514 + (_516 * 2u);
+    uint _520 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _522 = naga_mod(naga_div(thread0, 16u), 4u);
+    uint _524 = _520 + (_522 * 2u);
+    uint2 _529 = left_row(0u, min((_513 + naga_div(thread0 + 0u, 4u)), 32u));
+    uint2 _534 = left_row(0u, min((_513 + naga_div(thread0 + 64u, 4u)), 32u));
+    next_left0 = load_left(_529, 0u + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
+    next_left64 = load_left(_534, 0u + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
+    uint _551 = thread0 + 0u;
+    next_right0 = load_right(0u, 0u + naga_div(_551, 8u), _510 + (naga_mod(_551, 8u) * 4u), buffer1, buffer2);
+    uint _560 = thread0 + 64u;
+    next_right64 = load_right(0u, 0u + naga_div(_560, 8u), _510 + (naga_mod(_560, 8u) * 4u), buffer1, buffer2);
     uint k = 0u;
     for (;;)
     {
@@ -295,135 +295,137 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup int (&tu
         {
             break;
         }
-        uint _592 = thread0 + 0u;
-        int4 _598 = left_values(next_left0, k + (naga_mod(_592, 4u) * 4u));
-        uint _602 = (naga_mod(_592, 4u) * 136u) + naga_div(_592, 4u);
-        turned[min((_602 + 0u), 543u)] = _598.x;
-        turned[min((_602 + 32u), 543u)] = _598.y;
-        turned[min((_602 + 64u), 543u)] = _598.z;
-        turned[min((_602 + 96u), 543u)] = _598.w;
-        uint _623 = thread0 + 64u;
-        int4 _629 = left_values(next_left64, k + (naga_mod(_623, 4u) * 4u));
-        uint _633 = (naga_mod(_623, 4u) * 136u) + naga_div(_623, 4u);
-        turned[min((_633 + 0u), 543u)] = _629.x;
-        turned[min((_633 + 32u), 543u)] = _629.y;
-        turned[min((_633 + 64u), 543u)] = _629.z;
-        turned[min((_633 + 96u), 543u)] = _629.w;
+        uint _595 = thread0 + 0u;
+        int4 _601 = left_values(next_left0, k + (naga_mod(_595, 4u) * 4u));
+        uint _605 = (naga_mod(_595, 4u) * 136u) + naga_div(_595, 4u);
+        turned[min((_605 + 0u), 543u)] = _601.x;
+        turned[min((_605 + 32u), 543u)] = _601.y;
+        turned[min((_605 + 64u), 543u)] = _601.z;
+        turned[min((_605 + 96u), 543u)] = _601.w;
+        uint _626 = thread0 + 64u;
+        int4 _632 = left_values(next_left64, k + (naga_mod(_626, 4u) * 4u));
+        uint _636 = (naga_mod(_626, 4u) * 136u) + naga_div(_626, 4u);
+        turned[min((_636 + 0u), 543u)] = _632.x;
+        turned[min((_636 + 32u), 543u)] = _632.y;
+        turned[min((_636 + 64u), 543u)] = _632.z;
+        turned[min((_636 + 96u), 543u)] = _632.w;
         tiles[min((0u + (thread0 + 0u)), 127u)] = right_unpack(next_right0);
         tiles[min((0u + (thread0 + 64u)), 127u)] = right_unpack(next_right64);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((k + 16u) < 261u)
         {
-            next_left0 = load_left(_526, (k + 16u) + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
-            next_left64 = load_left(_531, (k + 16u) + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
-            uint _694 = thread0 + 0u;
-            next_right0 = load_right(0u, (k + 16u) + naga_div(_694, 8u), _507 + (naga_mod(_694, 8u) * 4u), buffer1, buffer2);
-            uint _705 = thread0 + 64u;
-            next_right64 = load_right(0u, (k + 16u) + naga_div(_705, 8u), _507 + (naga_mod(_705, 8u) * 4u), buffer1, buffer2);
+            next_left0 = load_left(_529, (k + 16u) + (naga_mod(thread0 + 0u, 4u) * 4u), buffer0);
+            next_left64 = load_left(_534, (k + 16u) + (naga_mod(thread0 + 64u, 4u) * 4u), buffer0);
+            uint _697 = thread0 + 0u;
+            next_right0 = load_right(0u, (k + 16u) + naga_div(_697, 8u), _510 + (naga_mod(_697, 8u) * 4u), buffer1, buffer2);
+            uint _708 = thread0 + 64u;
+            next_right64 = load_right(0u, (k + 16u) + naga_div(_708, 8u), _510 + (naga_mod(_708, 8u) * 4u), buffer1, buffer2);
         }
-        uint _716 = (0u + (0u * 128u)) + _515;
-        uint _717 = 4u * _521;
-        uint _721 = min((_716 + 0u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 0u), 543u)]), tiles[_721], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 1u), 543u)]), tiles[_721], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 2u), 543u)]), tiles[_721], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 3u), 543u)]), tiles[_721], sum3_0);
-        uint _755 = min((_716 + 8u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 32u), 543u)]), tiles[_755], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 33u), 543u)]), tiles[_755], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 34u), 543u)]), tiles[_755], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 35u), 543u)]), tiles[_755], sum3_0);
-        uint _789 = min((_716 + 16u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 64u), 543u)]), tiles[_789], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 65u), 543u)]), tiles[_789], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 66u), 543u)]), tiles[_789], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 67u), 543u)]), tiles[_789], sum3_0);
-        uint _823 = min((_716 + 24u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 96u), 543u)]), tiles[_823], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 97u), 543u)]), tiles[_823], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 98u), 543u)]), tiles[_823], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 99u), 543u)]), tiles[_823], sum3_0);
-        uint _857 = min((_716 + 32u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 136u), 543u)]), tiles[_857], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 137u), 543u)]), tiles[_857], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 138u), 543u)]), tiles[_857], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 139u), 543u)]), tiles[_857], sum3_0);
-        uint _891 = min((_716 + 40u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 168u), 543u)]), tiles[_891], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 169u), 543u)]), tiles[_891], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 170u), 543u)]), tiles[_891], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 171u), 543u)]), tiles[_891], sum3_0);
-        uint _925 = min((_716 + 48u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 200u), 543u)]), tiles[_925], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 201u), 543u)]), tiles[_925], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 202u), 543u)]), tiles[_925], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 203u), 543u)]), tiles[_925], sum3_0);
-        uint _959 = min((_716 + 56u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 232u), 543u)]), tiles[_959], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 233u), 543u)]), tiles[_959], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 234u), 543u)]), tiles[_959], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 235u), 543u)]), tiles[_959], sum3_0);
-        uint _993 = min((_716 + 64u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 272u), 543u)]), tiles[_993], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 273u), 543u)]), tiles[_993], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 274u), 543u)]), tiles[_993], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 275u), 543u)]), tiles[_993], sum3_0);
-        uint _1027 = min((_716 + 72u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 304u), 543u)]), tiles[_1027], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 305u), 543u)]), tiles[_1027], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 306u), 543u)]), tiles[_1027], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 307u), 543u)]), tiles[_1027], sum3_0);
-        uint _1061 = min((_716 + 80u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 336u), 543u)]), tiles[_1061], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 337u), 543u)]), tiles[_1061], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 338u), 543u)]), tiles[_1061], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 339u), 543u)]), tiles[_1061], sum3_0);
-        uint _1095 = min((_716 + 88u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 368u), 543u)]), tiles[_1095], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 369u), 543u)]), tiles[_1095], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 370u), 543u)]), tiles[_1095], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 371u), 543u)]), tiles[_1095], sum3_0);
-        uint _1129 = min((_716 + 96u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 408u), 543u)]), tiles[_1129], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 409u), 543u)]), tiles[_1129], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 410u), 543u)]), tiles[_1129], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 411u), 543u)]), tiles[_1129], sum3_0);
-        uint _1163 = min((_716 + 104u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 440u), 543u)]), tiles[_1163], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 441u), 543u)]), tiles[_1163], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 442u), 543u)]), tiles[_1163], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 443u), 543u)]), tiles[_1163], sum3_0);
-        uint _1197 = min((_716 + 112u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 472u), 543u)]), tiles[_1197], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 473u), 543u)]), tiles[_1197], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 474u), 543u)]), tiles[_1197], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 475u), 543u)]), tiles[_1197], sum3_0);
-        uint _1231 = min((_716 + 120u), 127u);
-        sum0_0 = multiply_add(int4(turned[min((_717 + 504u), 543u)]), tiles[_1231], sum0_0);
-        sum1_0 = multiply_add(int4(turned[min((_717 + 505u), 543u)]), tiles[_1231], sum1_0);
-        sum2_0 = multiply_add(int4(turned[min((_717 + 506u), 543u)]), tiles[_1231], sum2_0);
-        sum3_0 = multiply_add(int4(turned[min((_717 + 507u), 543u)]), tiles[_1231], sum3_0);
+        uint _719 = (0u + (0u * 128u)) + _518;
+        uint _720 = 4u * _524;
+        uint _724 = min((_719 + 0u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 0u), 543u)]), tiles[_724], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 1u), 543u)]), tiles[_724], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 2u), 543u)]), tiles[_724], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 3u), 543u)]), tiles[_724], sum3_0);
+        uint _758 = min((_719 + 8u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 32u), 543u)]), tiles[_758], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 33u), 543u)]), tiles[_758], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 34u), 543u)]), tiles[_758], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 35u), 543u)]), tiles[_758], sum3_0);
+        uint _792 = min((_719 + 16u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 64u), 543u)]), tiles[_792], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 65u), 543u)]), tiles[_792], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 66u), 543u)]), tiles[_792], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 67u), 543u)]), tiles[_792], sum3_0);
+        uint _826 = min((_719 + 24u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 96u), 543u)]), tiles[_826], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 97u), 543u)]), tiles[_826], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 98u), 543u)]), tiles[_826], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 99u), 543u)]), tiles[_826], sum3_0);
+        uint _860 = min((_719 + 32u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 136u), 543u)]), tiles[_860], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 137u), 543u)]), tiles[_860], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 138u), 543u)]), tiles[_860], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 139u), 543u)]), tiles[_860], sum3_0);
+        uint _894 = min((_719 + 40u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 168u), 543u)]), tiles[_894], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 169u), 543u)]), tiles[_894], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 170u), 543u)]), tiles[_894], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 171u), 543u)]), tiles[_894], sum3_0);
+        uint _928 = min((_719 + 48u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 200u), 543u)]), tiles[_928], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 201u), 543u)]), tiles[_928], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 202u), 543u)]), tiles[_928], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 203u), 543u)]), tiles[_928], sum3_0);
+        uint _962 = min((_719 + 56u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 232u), 543u)]), tiles[_962], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 233u), 543u)]), tiles[_962], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 234u), 543u)]), tiles[_962], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 235u), 543u)]), tiles[_962], sum3_0);
+        uint _996 = min((_719 + 64u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 272u), 543u)]), tiles[_996], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 273u), 543u)]), tiles[_996], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 274u), 543u)]), tiles[_996], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 275u), 543u)]), tiles[_996], sum3_0);
+        uint _1030 = min((_719 + 72u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 304u), 543u)]), tiles[_1030], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 305u), 543u)]), tiles[_1030], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 306u), 543u)]), tiles[_1030], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 307u), 543u)]), tiles[_1030], sum3_0);
+        uint _1064 = min((_719 + 80u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 336u), 543u)]), tiles[_1064], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 337u), 543u)]), tiles[_1064], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 338u), 543u)]), tiles[_1064], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 339u), 543u)]), tiles[_1064], sum3_0);
+        uint _1098 = min((_719 + 88u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 368u), 543u)]), tiles[_1098], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 369u), 543u)]), tiles[_1098], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 370u), 543u)]), tiles[_1098], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 371u), 543u)]), tiles[_1098], sum3_0);
+        uint _1132 = min((_719 + 96u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 408u), 543u)]), tiles[_1132], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 409u), 543u)]), tiles[_1132], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 410u), 543u)]), tiles[_1132], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 411u), 543u)]), tiles[_1132], sum3_0);
+        uint _1166 = min((_719 + 104u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 440u), 543u)]), tiles[_1166], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 441u), 543u)]), tiles[_1166], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 442u), 543u)]), tiles[_1166], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 443u), 543u)]), tiles[_1166], sum3_0);
+        uint _1200 = min((_719 + 112u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 472u), 543u)]), tiles[_1200], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 473u), 543u)]), tiles[_1200], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 474u), 543u)]), tiles[_1200], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 475u), 543u)]), tiles[_1200], sum3_0);
+        uint _1234 = min((_719 + 120u), 127u);
+        sum0_0 = multiply_add(int4(turned[min((_720 + 504u), 543u)]), tiles[_1234], sum0_0);
+        sum1_0 = multiply_add(int4(turned[min((_720 + 505u), 543u)]), tiles[_1234], sum1_0);
+        sum2_0 = multiply_add(int4(turned[min((_720 + 506u), 543u)]), tiles[_1234], sum2_0);
+        sum3_0 = multiply_add(int4(turned[min((_720 + 507u), 543u)]), tiles[_1234], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 16u;
         continue;
     }
-    uint _1266 = (_510 + (4u * _521)) + 0u;
-    uint _1269 = _507 + (4u * (_515 + 0u));
-    uint _1272 = (_510 + (4u * _521)) + 1u;
-    uint _1275 = _507 + (4u * (_515 + 0u));
-    uint _1278 = (_510 + (4u * _521)) + 2u;
-    uint _1281 = _507 + (4u * (_515 + 0u));
-    uint _1284 = (_510 + (4u * _521)) + 3u;
-    uint _1287 = _507 + (4u * (_515 + 0u));
-    store(layer, 0u, _1266, _1269, finish(layer, 0u, _1266, _1269, sum0_0), buffer3);
-    store(layer, 0u, _1272, _1275, finish(layer, 0u, _1272, _1275, sum1_0), buffer3);
-    store(layer, 0u, _1278, _1281, finish(layer, 0u, _1278, _1281, sum2_0), buffer3);
-    store(layer, 0u, _1284, _1287, finish(layer, 0u, _1284, _1287, sum3_0), buffer3);
+    uint _1269 = (_513 + (4u * _524)) + 0u;
+    uint _1272 = _510 + (4u * (_518 + 0u));
+    uint _1275 = (_513 + (4u * _524)) + 1u;
+    uint _1278 = _510 + (4u * (_518 + 0u));
+    uint _1281 = (_513 + (4u * _524)) + 2u;
+    uint _1284 = _510 + (4u * (_518 + 0u));
+    uint _1287 = (_513 + (4u * _524)) + 3u;
+    uint _1290 = _510 + (4u * (_518 + 0u));
+    store(layer, 0u, _1269, _1272, finish(layer, 0u, _1269, _1272, sum0_0), buffer3);
+    store(layer, 0u, _1275, _1278, finish(layer, 0u, _1275, _1278, sum1_0), buffer3);
+    store(layer, 0u, _1281, _1284, finish(layer, 0u, _1281, _1284, sum2_0), buffer3);
+    store(layer, 0u, _1287, _1290, finish(layer, 0u, _1287, _1290, sum3_0), buffer3);
 }
 
 kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], const device _34& buffer2 [[buffer(2)]], device _39& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup int turned[544];
     threadgroup int4 tiles[128];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, turned, buffer0, buffer1, buffer2, tiles, buffer3);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 7423670fd2faefe90e2a131b691405d0d2f914c6dda176bc8016424e3708bd67
+// WGSL digest: b8f27a66f1c2270a99218fa732769c291d6ee6241c64b1e6119a13fd5c18d1f3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -61,15 +61,15 @@ struct _40
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -111,17 +111,17 @@ float4 left_quad(LeftRow row, uint k, constant _29& sizes, const device _32& buf
     bool inside = true;
     float4 value = float4(0.0);
     rest = k;
-    uint _163 = naga_mod(rest, 4u);
+    uint _166 = naga_mod(rest, 4u);
     rest = naga_div(rest, 4u);
-    uint _167 = naga_mod(rest, 3u);
+    uint _170 = naga_mod(rest, 3u);
     rest = naga_div(rest, 3u);
-    uint _174 = row.origin.at0 + (rest * 1u);
-    inside = inside && (_174 < sizes._m0.at1);
-    uint _183 = row.origin.at1 + (_167 * 1u);
-    inside = inside && (_183 < sizes._m0.at2);
+    uint _177 = row.origin.at0 + (rest * 1u);
+    inside = inside && (_177 < sizes._m0.at1);
+    uint _186 = row.origin.at1 + (_170 * 1u);
+    inside = inside && (_186 < sizes._m0.at2);
     if (inside)
     {
-        value = left_fetch(row.origin.image, _174, _183, row.first_channel + _163, sizes, buffer0);
+        value = left_fetch(row.origin.image, _177, _186, row.first_channel + _166, sizes, buffer0);
     }
     return value;
 }
@@ -205,25 +205,25 @@ void store_at(uint at, float4 value, device _40& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint row, uint batch, uint column, float4 value, constant _29& sizes, device _40& buffer2)
 {
-    bool _327 = false;
-    bool _329 = false;
+    bool _330 = false;
+    bool _332 = false;
     if (row < sizes._m0.at7)
     {
-        _327 = batch < 2u;
+        _330 = batch < 2u;
     }
     else
     {
-        _327 = false;
+        _330 = false;
     }
-    if (_327)
+    if (_330)
     {
-        _329 = column < 4u;
+        _332 = column < 4u;
     }
     else
     {
-        _329 = false;
+        _332 = false;
     }
-    if (_329)
+    if (_332)
     {
         store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
@@ -247,27 +247,27 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float4 next_left64 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _451 = naga_mod(group, 1u);
-    uint _452 = _451 * 16u;
-    uint _456 = naga_mod(naga_div(group, 1u), sizes._m0.at3);
-    uint _457 = _456 * 64u;
-    uint _460 = naga_div(group, sizes._m0.at3);
-    uint _463 = naga_mod(thread0, 2u);
-    uint _465 = naga_mod(naga_div(thread0, 4u), 2u);
-    uint _467 = _463 + (_465 * 2u);
-    uint _469 = naga_mod(naga_div(thread0, 2u), 2u);
-    uint _471 = naga_mod(naga_div(thread0, 8u), 8u);
-    uint _473 = _469 + (_471 * 2u);
-    LeftRow _478 = left_row(_460, min((_457 + naga_div(thread0 + 0u, 4u)), sizes._m0.at4), sizes);
-    LeftRow _483 = left_row(_460, min((_457 + naga_div(thread0 + 64u, 4u)), sizes._m0.at4), sizes);
-    LeftRow _488 = left_row(_460, min((_457 + naga_div(thread0 + 128u, 4u)), sizes._m0.at4), sizes);
-    LeftRow _493 = left_row(_460, min((_457 + naga_div(thread0 + 192u, 4u)), sizes._m0.at4), sizes);
-    next_left0 = load_left(_478, 0u + (naga_mod(thread0 + 0u, 4u) * 4u), sizes, buffer0);
-    next_left64 = load_left(_483, 0u + (naga_mod(thread0 + 64u, 4u) * 4u), sizes, buffer0);
-    next_left128 = load_left(_488, 0u + (naga_mod(thread0 + 128u, 4u) * 4u), sizes, buffer0);
-    next_left192 = load_left(_493, 0u + (naga_mod(thread0 + 192u, 4u) * 4u), sizes, buffer0);
-    uint _524 = thread0 + 0u;
-    next_right0 = load_right(_460, 0u + naga_div(_524, 4u), _452 + (naga_mod(_524, 4u) * 4u), buffer1);
+    uint _454 = naga_mod(group, 1u);
+    uint _455 = _454 * 16u;
+    uint _459 = naga_mod(naga_div(group, 1u), sizes._m0.at3);
+    uint _460 = _459 * 64u;
+    uint _463 = naga_div(group, sizes._m0.at3);
+    uint _466 = naga_mod(thread0, 2u);
+    uint _468 = naga_mod(naga_div(thread0, 4u), 2u);
+    uint _470 = _466 + (_468 * 2u);
+    uint _472 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _474 = naga_mod(naga_div(thread0, 8u), 8u);
+    uint _476 = _472 + (_474 * 2u);
+    LeftRow _481 = left_row(_463, min((_460 + naga_div(thread0 + 0u, 4u)), sizes._m0.at4), sizes);
+    LeftRow _486 = left_row(_463, min((_460 + naga_div(thread0 + 64u, 4u)), sizes._m0.at4), sizes);
+    LeftRow _491 = left_row(_463, min((_460 + naga_div(thread0 + 128u, 4u)), sizes._m0.at4), sizes);
+    LeftRow _496 = left_row(_463, min((_460 + naga_div(thread0 + 192u, 4u)), sizes._m0.at4), sizes);
+    next_left0 = load_left(_481, 0u + (naga_mod(thread0 + 0u, 4u) * 4u), sizes, buffer0);
+    next_left64 = load_left(_486, 0u + (naga_mod(thread0 + 64u, 4u) * 4u), sizes, buffer0);
+    next_left128 = load_left(_491, 0u + (naga_mod(thread0 + 128u, 4u) * 4u), sizes, buffer0);
+    next_left192 = load_left(_496, 0u + (naga_mod(thread0 + 192u, 4u) * 4u), sizes, buffer0);
+    uint _527 = thread0 + 0u;
+    next_right0 = load_right(_463, 0u + naga_div(_527, 4u), _455 + (naga_mod(_527, 4u) * 4u), buffer1);
     uint k = 0u;
     for (;;)
     {
@@ -280,153 +280,155 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _559 = thread0 + 0u;
-        float4 _565 = left_values(next_left0, k + (naga_mod(_559, 4u) * 4u));
-        uint _569 = (naga_mod(_559, 4u) * 264u) + naga_div(_559, 4u);
-        turned[min((_569 + 0u), 1055u)] = _565.x;
-        turned[min((_569 + 64u), 1055u)] = _565.y;
-        turned[min((_569 + 128u), 1055u)] = _565.z;
-        turned[min((_569 + 192u), 1055u)] = _565.w;
-        uint _590 = thread0 + 64u;
-        float4 _596 = left_values(next_left64, k + (naga_mod(_590, 4u) * 4u));
-        uint _600 = (naga_mod(_590, 4u) * 264u) + naga_div(_590, 4u);
-        turned[min((_600 + 0u), 1055u)] = _596.x;
-        turned[min((_600 + 64u), 1055u)] = _596.y;
-        turned[min((_600 + 128u), 1055u)] = _596.z;
-        turned[min((_600 + 192u), 1055u)] = _596.w;
-        uint _619 = thread0 + 128u;
-        float4 _625 = left_values(next_left128, k + (naga_mod(_619, 4u) * 4u));
-        uint _629 = (naga_mod(_619, 4u) * 264u) + naga_div(_619, 4u);
-        turned[min((_629 + 0u), 1055u)] = _625.x;
-        turned[min((_629 + 64u), 1055u)] = _625.y;
-        turned[min((_629 + 128u), 1055u)] = _625.z;
-        turned[min((_629 + 192u), 1055u)] = _625.w;
-        uint _648 = thread0 + 192u;
-        float4 _654 = left_values(next_left192, k + (naga_mod(_648, 4u) * 4u));
-        uint _658 = (naga_mod(_648, 4u) * 264u) + naga_div(_648, 4u);
-        turned[min((_658 + 0u), 1055u)] = _654.x;
-        turned[min((_658 + 64u), 1055u)] = _654.y;
-        turned[min((_658 + 128u), 1055u)] = _654.z;
-        turned[min((_658 + 192u), 1055u)] = _654.w;
+        uint _562 = thread0 + 0u;
+        float4 _568 = left_values(next_left0, k + (naga_mod(_562, 4u) * 4u));
+        uint _572 = (naga_mod(_562, 4u) * 264u) + naga_div(_562, 4u);
+        turned[min((_572 + 0u), 1055u)] = _568.x;
+        turned[min((_572 + 64u), 1055u)] = _568.y;
+        turned[min((_572 + 128u), 1055u)] = _568.z;
+        turned[min((_572 + 192u), 1055u)] = _568.w;
+        uint _593 = thread0 + 64u;
+        float4 _599 = left_values(next_left64, k + (naga_mod(_593, 4u) * 4u));
+        uint _603 = (naga_mod(_593, 4u) * 264u) + naga_div(_593, 4u);
+        turned[min((_603 + 0u), 1055u)] = _599.x;
+        turned[min((_603 + 64u), 1055u)] = _599.y;
+        turned[min((_603 + 128u), 1055u)] = _599.z;
+        turned[min((_603 + 192u), 1055u)] = _599.w;
+        uint _622 = thread0 + 128u;
+        float4 _628 = left_values(next_left128, k + (naga_mod(_622, 4u) * 4u));
+        uint _632 = (naga_mod(_622, 4u) * 264u) + naga_div(_622, 4u);
+        turned[min((_632 + 0u), 1055u)] = _628.x;
+        turned[min((_632 + 64u), 1055u)] = _628.y;
+        turned[min((_632 + 128u), 1055u)] = _628.z;
+        turned[min((_632 + 192u), 1055u)] = _628.w;
+        uint _651 = thread0 + 192u;
+        float4 _657 = left_values(next_left192, k + (naga_mod(_651, 4u) * 4u));
+        uint _661 = (naga_mod(_651, 4u) * 264u) + naga_div(_651, 4u);
+        turned[min((_661 + 0u), 1055u)] = _657.x;
+        turned[min((_661 + 64u), 1055u)] = _657.y;
+        turned[min((_661 + 128u), 1055u)] = _657.z;
+        turned[min((_661 + 192u), 1055u)] = _657.w;
         tiles[min((0u + (thread0 + 0u)), 63u)] = right_unpack(next_right0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         if ((k + 16u) < 36u)
         {
-            next_left0 = load_left(_478, (k + 16u) + (naga_mod(thread0 + 0u, 4u) * 4u), sizes, buffer0);
-            next_left64 = load_left(_483, (k + 16u) + (naga_mod(thread0 + 64u, 4u) * 4u), sizes, buffer0);
-            next_left128 = load_left(_488, (k + 16u) + (naga_mod(thread0 + 128u, 4u) * 4u), sizes, buffer0);
-            next_left192 = load_left(_493, (k + 16u) + (naga_mod(thread0 + 192u, 4u) * 4u), sizes, buffer0);
-            uint _728 = thread0 + 0u;
-            next_right0 = load_right(_460, (k + 16u) + naga_div(_728, 4u), _452 + (naga_mod(_728, 4u) * 4u), buffer1);
+            next_left0 = load_left(_481, (k + 16u) + (naga_mod(thread0 + 0u, 4u) * 4u), sizes, buffer0);
+            next_left64 = load_left(_486, (k + 16u) + (naga_mod(thread0 + 64u, 4u) * 4u), sizes, buffer0);
+            next_left128 = load_left(_491, (k + 16u) + (naga_mod(thread0 + 128u, 4u) * 4u), sizes, buffer0);
+            next_left192 = load_left(_496, (k + 16u) + (naga_mod(thread0 + 192u, 4u) * 4u), sizes, buffer0);
+            uint _731 = thread0 + 0u;
+            next_right0 = load_right(_463, (k + 16u) + naga_div(_731, 4u), _455 + (naga_mod(_731, 4u) * 4u), buffer1);
         }
-        uint _739 = (0u + (0u * 64u)) + _467;
-        uint _740 = 4u * _473;
-        uint _744 = min((_739 + 0u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 0u), 1055u)]), tiles[_744], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 1u), 1055u)]), tiles[_744], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 2u), 1055u)]), tiles[_744], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 3u), 1055u)]), tiles[_744], sum3_0);
-        uint _778 = min((_739 + 4u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 64u), 1055u)]), tiles[_778], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 65u), 1055u)]), tiles[_778], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 66u), 1055u)]), tiles[_778], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 67u), 1055u)]), tiles[_778], sum3_0);
-        uint _812 = min((_739 + 8u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 128u), 1055u)]), tiles[_812], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 129u), 1055u)]), tiles[_812], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 130u), 1055u)]), tiles[_812], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 131u), 1055u)]), tiles[_812], sum3_0);
-        uint _846 = min((_739 + 12u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 192u), 1055u)]), tiles[_846], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 193u), 1055u)]), tiles[_846], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 194u), 1055u)]), tiles[_846], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 195u), 1055u)]), tiles[_846], sum3_0);
-        uint _880 = min((_739 + 16u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 264u), 1055u)]), tiles[_880], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 265u), 1055u)]), tiles[_880], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 266u), 1055u)]), tiles[_880], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 267u), 1055u)]), tiles[_880], sum3_0);
-        uint _914 = min((_739 + 20u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 328u), 1055u)]), tiles[_914], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 329u), 1055u)]), tiles[_914], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 330u), 1055u)]), tiles[_914], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 331u), 1055u)]), tiles[_914], sum3_0);
-        uint _948 = min((_739 + 24u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 392u), 1055u)]), tiles[_948], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 393u), 1055u)]), tiles[_948], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 394u), 1055u)]), tiles[_948], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 395u), 1055u)]), tiles[_948], sum3_0);
-        uint _982 = min((_739 + 28u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 456u), 1055u)]), tiles[_982], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 457u), 1055u)]), tiles[_982], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 458u), 1055u)]), tiles[_982], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 459u), 1055u)]), tiles[_982], sum3_0);
-        uint _1016 = min((_739 + 32u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 528u), 1055u)]), tiles[_1016], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 529u), 1055u)]), tiles[_1016], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 530u), 1055u)]), tiles[_1016], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 531u), 1055u)]), tiles[_1016], sum3_0);
-        uint _1050 = min((_739 + 36u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 592u), 1055u)]), tiles[_1050], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 593u), 1055u)]), tiles[_1050], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 594u), 1055u)]), tiles[_1050], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 595u), 1055u)]), tiles[_1050], sum3_0);
-        uint _1084 = min((_739 + 40u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 656u), 1055u)]), tiles[_1084], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 657u), 1055u)]), tiles[_1084], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 658u), 1055u)]), tiles[_1084], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 659u), 1055u)]), tiles[_1084], sum3_0);
-        uint _1118 = min((_739 + 44u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 720u), 1055u)]), tiles[_1118], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 721u), 1055u)]), tiles[_1118], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 722u), 1055u)]), tiles[_1118], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 723u), 1055u)]), tiles[_1118], sum3_0);
-        uint _1152 = min((_739 + 48u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 792u), 1055u)]), tiles[_1152], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 793u), 1055u)]), tiles[_1152], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 794u), 1055u)]), tiles[_1152], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 795u), 1055u)]), tiles[_1152], sum3_0);
-        uint _1186 = min((_739 + 52u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 856u), 1055u)]), tiles[_1186], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 857u), 1055u)]), tiles[_1186], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 858u), 1055u)]), tiles[_1186], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 859u), 1055u)]), tiles[_1186], sum3_0);
-        uint _1220 = min((_739 + 56u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 920u), 1055u)]), tiles[_1220], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 921u), 1055u)]), tiles[_1220], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 922u), 1055u)]), tiles[_1220], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 923u), 1055u)]), tiles[_1220], sum3_0);
-        uint _1254 = min((_739 + 60u), 63u);
-        sum0_0 = fma(float4(turned[min((_740 + 984u), 1055u)]), tiles[_1254], sum0_0);
-        sum1_0 = fma(float4(turned[min((_740 + 985u), 1055u)]), tiles[_1254], sum1_0);
-        sum2_0 = fma(float4(turned[min((_740 + 986u), 1055u)]), tiles[_1254], sum2_0);
-        sum3_0 = fma(float4(turned[min((_740 + 987u), 1055u)]), tiles[_1254], sum3_0);
+        uint _742 = (0u + (0u * 64u)) + _470;
+        uint _743 = 4u * _476;
+        uint _747 = min((_742 + 0u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 0u), 1055u)]), tiles[_747], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 1u), 1055u)]), tiles[_747], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 2u), 1055u)]), tiles[_747], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 3u), 1055u)]), tiles[_747], sum3_0);
+        uint _781 = min((_742 + 4u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 64u), 1055u)]), tiles[_781], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 65u), 1055u)]), tiles[_781], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 66u), 1055u)]), tiles[_781], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 67u), 1055u)]), tiles[_781], sum3_0);
+        uint _815 = min((_742 + 8u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 128u), 1055u)]), tiles[_815], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 129u), 1055u)]), tiles[_815], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 130u), 1055u)]), tiles[_815], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 131u), 1055u)]), tiles[_815], sum3_0);
+        uint _849 = min((_742 + 12u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 192u), 1055u)]), tiles[_849], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 193u), 1055u)]), tiles[_849], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 194u), 1055u)]), tiles[_849], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 195u), 1055u)]), tiles[_849], sum3_0);
+        uint _883 = min((_742 + 16u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 264u), 1055u)]), tiles[_883], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 265u), 1055u)]), tiles[_883], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 266u), 1055u)]), tiles[_883], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 267u), 1055u)]), tiles[_883], sum3_0);
+        uint _917 = min((_742 + 20u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 328u), 1055u)]), tiles[_917], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 329u), 1055u)]), tiles[_917], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 330u), 1055u)]), tiles[_917], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 331u), 1055u)]), tiles[_917], sum3_0);
+        uint _951 = min((_742 + 24u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 392u), 1055u)]), tiles[_951], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 393u), 1055u)]), tiles[_951], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 394u), 1055u)]), tiles[_951], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 395u), 1055u)]), tiles[_951], sum3_0);
+        uint _985 = min((_742 + 28u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 456u), 1055u)]), tiles[_985], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 457u), 1055u)]), tiles[_985], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 458u), 1055u)]), tiles[_985], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 459u), 1055u)]), tiles[_985], sum3_0);
+        uint _1019 = min((_742 + 32u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 528u), 1055u)]), tiles[_1019], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 529u), 1055u)]), tiles[_1019], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 530u), 1055u)]), tiles[_1019], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 531u), 1055u)]), tiles[_1019], sum3_0);
+        uint _1053 = min((_742 + 36u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 592u), 1055u)]), tiles[_1053], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 593u), 1055u)]), tiles[_1053], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 594u), 1055u)]), tiles[_1053], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 595u), 1055u)]), tiles[_1053], sum3_0);
+        uint _1087 = min((_742 + 40u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 656u), 1055u)]), tiles[_1087], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 657u), 1055u)]), tiles[_1087], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 658u), 1055u)]), tiles[_1087], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 659u), 1055u)]), tiles[_1087], sum3_0);
+        uint _1121 = min((_742 + 44u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 720u), 1055u)]), tiles[_1121], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 721u), 1055u)]), tiles[_1121], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 722u), 1055u)]), tiles[_1121], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 723u), 1055u)]), tiles[_1121], sum3_0);
+        uint _1155 = min((_742 + 48u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 792u), 1055u)]), tiles[_1155], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 793u), 1055u)]), tiles[_1155], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 794u), 1055u)]), tiles[_1155], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 795u), 1055u)]), tiles[_1155], sum3_0);
+        uint _1189 = min((_742 + 52u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 856u), 1055u)]), tiles[_1189], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 857u), 1055u)]), tiles[_1189], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 858u), 1055u)]), tiles[_1189], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 859u), 1055u)]), tiles[_1189], sum3_0);
+        uint _1223 = min((_742 + 56u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 920u), 1055u)]), tiles[_1223], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 921u), 1055u)]), tiles[_1223], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 922u), 1055u)]), tiles[_1223], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 923u), 1055u)]), tiles[_1223], sum3_0);
+        uint _1257 = min((_742 + 60u), 63u);
+        sum0_0 = fma(float4(turned[min((_743 + 984u), 1055u)]), tiles[_1257], sum0_0);
+        sum1_0 = fma(float4(turned[min((_743 + 985u), 1055u)]), tiles[_1257], sum1_0);
+        sum2_0 = fma(float4(turned[min((_743 + 986u), 1055u)]), tiles[_1257], sum2_0);
+        sum3_0 = fma(float4(turned[min((_743 + 987u), 1055u)]), tiles[_1257], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 16u;
         continue;
     }
-    uint _1289 = (_457 + (4u * _473)) + 0u;
-    uint _1292 = _452 + (4u * (_467 + 0u));
-    uint _1295 = (_457 + (4u * _473)) + 1u;
-    uint _1298 = _452 + (4u * (_467 + 0u));
-    uint _1301 = (_457 + (4u * _473)) + 2u;
-    uint _1304 = _452 + (4u * (_467 + 0u));
-    uint _1307 = (_457 + (4u * _473)) + 3u;
-    uint _1310 = _452 + (4u * (_467 + 0u));
-    store(layer, _1289, _460, _1292, finish(layer, _1289, _460, _1292, sum0_0), sizes, buffer2);
-    store(layer, _1295, _460, _1298, finish(layer, _1295, _460, _1298, sum1_0), sizes, buffer2);
-    store(layer, _1301, _460, _1304, finish(layer, _1301, _460, _1304, sum2_0), sizes, buffer2);
-    store(layer, _1307, _460, _1310, finish(layer, _1307, _460, _1310, sum3_0), sizes, buffer2);
+    uint _1292 = (_460 + (4u * _476)) + 0u;
+    uint _1295 = _455 + (4u * (_470 + 0u));
+    uint _1298 = (_460 + (4u * _476)) + 1u;
+    uint _1301 = _455 + (4u * (_470 + 0u));
+    uint _1304 = (_460 + (4u * _476)) + 2u;
+    uint _1307 = _455 + (4u * (_470 + 0u));
+    uint _1310 = (_460 + (4u * _476)) + 3u;
+    uint _1313 = _455 + (4u * (_470 + 0u));
+    store(layer, _1292, _463, _1295, finish(layer, _1292, _463, _1295, sum0_0), sizes, buffer2);
+    store(layer, _1298, _463, _1301, finish(layer, _1298, _463, _1301, sum1_0), sizes, buffer2);
+    store(layer, _1304, _463, _1307, finish(layer, _1304, _463, _1307, sum2_0), sizes, buffer2);
+    store(layer, _1310, _463, _1313, finish(layer, _1310, _463, _1313, sum3_0), sizes, buffer2);
 }
 
 kernel void main0(const device _32& buffer0 [[buffer(0)]], const device _35& buffer1 [[buffer(1)]], device _40& buffer2 [[buffer(2)]], constant _29& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float turned[1056];
     threadgroup float4 tiles[64];
-    uint _2674 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2674 < sizes._m0.at5)
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    uint _2680 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2680 < sizes._m0.at5)
     {
-        run(_2674, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, turned, sizes, buffer0, buffer1, tiles, buffer2);
+        run(_2680, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, turned, sizes, buffer0, buffer1, tiles, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ed3fafcd98da242bf0bd663654aada5ca7f1d8addf1ff3ba6b9b5aaedfffc623
+// WGSL digest: bb1c8fd53f4313f2a97264edff5f008834884cbe339e825507f06672f089d475
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -45,15 +45,15 @@ struct _34
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -153,25 +153,25 @@ void store_at(uint at, float4 value, device _34& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint batch, uint row, uint column, float4 value, constant _31& sizes, device _34& buffer2)
 {
-    bool _223 = false;
     bool _226 = false;
+    bool _229 = false;
     if (batch < 1u)
     {
-        _223 = row < sizes._m0.at4;
-    }
-    else
-    {
-        _223 = false;
-    }
-    if (_223)
-    {
-        _226 = column < 36u;
+        _226 = row < sizes._m0.at4;
     }
     else
     {
         _226 = false;
     }
     if (_226)
+    {
+        _229 = column < 36u;
+    }
+    else
+    {
+        _229 = false;
+    }
+    if (_229)
     {
         store_at(store_address(layer, batch, row, column, sizes), value, buffer2);
         return;
@@ -193,28 +193,28 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
     float4 next_right0 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _298 = naga_mod(group, 2u);
-    uint _299 = _298 * 32u;
-    uint _303 = naga_mod(naga_div(group, 2u), sizes._m0.at0);
-    uint _304 = _303 * 16u;
-    uint _307 = naga_mod(thread0, 2u);
-    uint _309 = naga_mod(naga_div(thread0, 4u), 4u);
-    uint _311 = _307 + (_309 * 2u);
-    uint _313 = naga_mod(naga_div(thread0, 2u), 2u);
-    uint _315 = naga_mod(naga_div(thread0, 16u), 2u);
-    uint _317 = _313 + (_315 * 2u);
-    uint _318 = naga_div(thread0, 32u);
-    uint _321 = naga_div((4u + layers) - 1u, layers);
-    uint _322 = _321 * 32u;
-    uint _323 = layer * _322;
-    uint _325 = min((_323 + _322), 128u);
-    uint2 _330 = left_row(0u, min((_304 + naga_div(thread0 + 0u, 8u)), sizes._m0.at1));
-    next_left0 = load_left(_330, _323 + (naga_mod(thread0 + 0u, 8u) * 4u), buffer0);
-    uint _340 = thread0 + 0u;
-    next_right0 = load_right(0u, _323 + naga_div(_340, 8u), _299 + (naga_mod(_340, 8u) * 4u), buffer1);
-    uint _349 = thread0 + 128u;
-    next_right128 = load_right(0u, _323 + naga_div(_349, 8u), _299 + (naga_mod(_349, 8u) * 4u), buffer1);
-    uint k = _323;
+    uint _301 = naga_mod(group, 2u);
+    uint _302 = _301 * 32u;
+    uint _306 = naga_mod(naga_div(group, 2u), sizes._m0.at0);
+    uint _307 = _306 * 16u;
+    uint _310 = naga_mod(thread0, 2u);
+    uint _312 = naga_mod(naga_div(thread0, 4u), 4u);
+    uint _314 = _310 + (_312 * 2u);
+    uint _316 = naga_mod(naga_div(thread0, 2u), 2u);
+    uint _318 = naga_mod(naga_div(thread0, 16u), 2u);
+    uint _320 = _316 + (_318 * 2u);
+    uint _321 = naga_div(thread0, 32u);
+    uint _324 = naga_div((4u + layers) - 1u, layers);
+    uint _325 = _324 * 32u;
+    uint _326 = layer * _325;
+    uint _328 = min((_326 + _325), 128u);
+    uint2 _333 = left_row(0u, min((_307 + naga_div(thread0 + 0u, 8u)), sizes._m0.at1));
+    next_left0 = load_left(_333, _326 + (naga_mod(thread0 + 0u, 8u) * 4u), buffer0);
+    uint _343 = thread0 + 0u;
+    next_right0 = load_right(0u, _326 + naga_div(_343, 8u), _302 + (naga_mod(_343, 8u) * 4u), buffer1);
+    uint _352 = thread0 + 128u;
+    next_right128 = load_right(0u, _326 + naga_div(_352, 8u), _302 + (naga_mod(_352, 8u) * 4u), buffer1);
+    uint k = _326;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -222,95 +222,97 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
             break;
         }
         loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
-        if (!(k < _325))
+        if (!(k < _328))
         {
             break;
         }
-        uint _384 = thread0 + 0u;
-        tiles[min((_384 + naga_div(_384, 8u)), 511u)] = left_values(next_left0, k + (naga_mod(_384, 8u) * 4u));
+        uint _387 = thread0 + 0u;
+        tiles[min((_387 + naga_div(_387, 8u)), 511u)] = left_values(next_left0, k + (naga_mod(_387, 8u) * 4u));
         tiles[min((144u + (thread0 + 0u)), 511u)] = right_unpack(next_right0);
         tiles[min((144u + (thread0 + 128u)), 511u)] = right_unpack(next_right128);
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        if ((k + 32u) < _325)
+        if ((k + 32u) < _328)
         {
-            next_left0 = load_left(_330, (k + 32u) + (naga_mod(thread0 + 0u, 8u) * 4u), buffer0);
-            uint _430 = thread0 + 0u;
-            next_right0 = load_right(0u, (k + 32u) + naga_div(_430, 8u), _299 + (naga_mod(_430, 8u) * 4u), buffer1);
-            uint _441 = thread0 + 128u;
-            next_right128 = load_right(0u, (k + 32u) + naga_div(_441, 8u), _299 + (naga_mod(_441, 8u) * 4u), buffer1);
+            next_left0 = load_left(_333, (k + 32u) + (naga_mod(thread0 + 0u, 8u) * 4u), buffer0);
+            uint _433 = thread0 + 0u;
+            next_right0 = load_right(0u, (k + 32u) + naga_div(_433, 8u), _302 + (naga_mod(_433, 8u) * 4u), buffer1);
+            uint _444 = thread0 + 128u;
+            next_right128 = load_right(0u, (k + 32u) + naga_div(_444, 8u), _302 + (naga_mod(_444, 8u) * 4u), buffer1);
         }
-        uint _452 = (144u + (_318 * 64u)) + _311;
-        uint _455 = (_317 * 9u) + (_318 * 2u);
-        uint _459 = min((_452 + 0u), 511u);
-        uint _463 = min((_452 + 8u), 511u);
-        uint _467 = min((_452 + 16u), 511u);
-        uint _471 = min((_452 + 24u), 511u);
-        uint _475 = min((_455 + 0u), 511u);
-        uint _479 = min((_455 + 36u), 511u);
-        uint _483 = min((_455 + 72u), 511u);
-        uint _487 = min((_455 + 108u), 511u);
-        sum0_0 = fma(float4(tiles[_475].x), tiles[_459], sum0_0);
-        sum1_0 = fma(float4(tiles[_479].x), tiles[_459], sum1_0);
-        sum2_0 = fma(float4(tiles[_483].x), tiles[_459], sum2_0);
-        sum3_0 = fma(float4(tiles[_487].x), tiles[_459], sum3_0);
-        sum0_0 = fma(float4(tiles[_475].y), tiles[_463], sum0_0);
-        sum1_0 = fma(float4(tiles[_479].y), tiles[_463], sum1_0);
-        sum2_0 = fma(float4(tiles[_483].y), tiles[_463], sum2_0);
-        sum3_0 = fma(float4(tiles[_487].y), tiles[_463], sum3_0);
-        sum0_0 = fma(float4(tiles[_475].z), tiles[_467], sum0_0);
-        sum1_0 = fma(float4(tiles[_479].z), tiles[_467], sum1_0);
-        sum2_0 = fma(float4(tiles[_483].z), tiles[_467], sum2_0);
-        sum3_0 = fma(float4(tiles[_487].z), tiles[_467], sum3_0);
-        sum0_0 = fma(float4(tiles[_475].w), tiles[_471], sum0_0);
-        sum1_0 = fma(float4(tiles[_479].w), tiles[_471], sum1_0);
-        sum2_0 = fma(float4(tiles[_483].w), tiles[_471], sum2_0);
-        sum3_0 = fma(float4(tiles[_487].w), tiles[_471], sum3_0);
-        uint _557 = min((_452 + 32u), 511u);
-        uint _561 = min((_452 + 40u), 511u);
-        uint _565 = min((_452 + 48u), 511u);
-        uint _569 = min((_452 + 56u), 511u);
-        uint _573 = min((_455 + 1u), 511u);
-        uint _577 = min((_455 + 37u), 511u);
-        uint _581 = min((_455 + 73u), 511u);
-        uint _585 = min((_455 + 109u), 511u);
-        sum0_0 = fma(float4(tiles[_573].x), tiles[_557], sum0_0);
-        sum1_0 = fma(float4(tiles[_577].x), tiles[_557], sum1_0);
-        sum2_0 = fma(float4(tiles[_581].x), tiles[_557], sum2_0);
-        sum3_0 = fma(float4(tiles[_585].x), tiles[_557], sum3_0);
-        sum0_0 = fma(float4(tiles[_573].y), tiles[_561], sum0_0);
-        sum1_0 = fma(float4(tiles[_577].y), tiles[_561], sum1_0);
-        sum2_0 = fma(float4(tiles[_581].y), tiles[_561], sum2_0);
-        sum3_0 = fma(float4(tiles[_585].y), tiles[_561], sum3_0);
-        sum0_0 = fma(float4(tiles[_573].z), tiles[_565], sum0_0);
-        sum1_0 = fma(float4(tiles[_577].z), tiles[_565], sum1_0);
-        sum2_0 = fma(float4(tiles[_581].z), tiles[_565], sum2_0);
-        sum3_0 = fma(float4(tiles[_585].z), tiles[_565], sum3_0);
-        sum0_0 = fma(float4(tiles[_573].w), tiles[_569], sum0_0);
-        sum1_0 = fma(float4(tiles[_577].w), tiles[_569], sum1_0);
-        sum2_0 = fma(float4(tiles[_581].w), tiles[_569], sum2_0);
-        sum3_0 = fma(float4(tiles[_585].w), tiles[_569], sum3_0);
+        uint _455 = (144u + (_321 * 64u)) + _314;
+        uint _458 = (_320 * 9u) + (_321 * 2u);
+        uint _462 = min((_455 + 0u), 511u);
+        uint _466 = min((_455 + 8u), 511u);
+        uint _470 = min((_455 + 16u), 511u);
+        uint _474 = min((_455 + 24u), 511u);
+        uint _478 = min((_458 + 0u), 511u);
+        uint _482 = min((_458 + 36u), 511u);
+        uint _486 = min((_458 + 72u), 511u);
+        uint _490 = min((_458 + 108u), 511u);
+        sum0_0 = fma(float4(tiles[_478].x), tiles[_462], sum0_0);
+        sum1_0 = fma(float4(tiles[_482].x), tiles[_462], sum1_0);
+        sum2_0 = fma(float4(tiles[_486].x), tiles[_462], sum2_0);
+        sum3_0 = fma(float4(tiles[_490].x), tiles[_462], sum3_0);
+        sum0_0 = fma(float4(tiles[_478].y), tiles[_466], sum0_0);
+        sum1_0 = fma(float4(tiles[_482].y), tiles[_466], sum1_0);
+        sum2_0 = fma(float4(tiles[_486].y), tiles[_466], sum2_0);
+        sum3_0 = fma(float4(tiles[_490].y), tiles[_466], sum3_0);
+        sum0_0 = fma(float4(tiles[_478].z), tiles[_470], sum0_0);
+        sum1_0 = fma(float4(tiles[_482].z), tiles[_470], sum1_0);
+        sum2_0 = fma(float4(tiles[_486].z), tiles[_470], sum2_0);
+        sum3_0 = fma(float4(tiles[_490].z), tiles[_470], sum3_0);
+        sum0_0 = fma(float4(tiles[_478].w), tiles[_474], sum0_0);
+        sum1_0 = fma(float4(tiles[_482].w), tiles[_474], sum1_0);
+        sum2_0 = fma(float4(tiles[_486].w), tiles[_474], sum2_0);
+        sum3_0 = fma(float4(tiles[_490].w), tiles[_474], sum3_0);
+        uint _560 = min((_455 + 32u), 511u);
+        uint _564 = min((_455 + 40u), 511u);
+        uint _568 = min((_455 + 48u), 511u);
+        uint _572 = min((_455 + 56u), 511u);
+        uint _576 = min((_458 + 1u), 511u);
+        uint _580 = min((_458 + 37u), 511u);
+        uint _584 = min((_458 + 73u), 511u);
+        uint _588 = min((_458 + 109u), 511u);
+        sum0_0 = fma(float4(tiles[_576].x), tiles[_560], sum0_0);
+        sum1_0 = fma(float4(tiles[_580].x), tiles[_560], sum1_0);
+        sum2_0 = fma(float4(tiles[_584].x), tiles[_560], sum2_0);
+        sum3_0 = fma(float4(tiles[_588].x), tiles[_560], sum3_0);
+        sum0_0 = fma(float4(tiles[_576].y), tiles[_564], sum0_0);
+        sum1_0 = fma(float4(tiles[_580].y), tiles[_564], sum1_0);
+        sum2_0 = fma(float4(tiles[_584].y), tiles[_564], sum2_0);
+        sum3_0 = fma(float4(tiles[_588].y), tiles[_564], sum3_0);
+        sum0_0 = fma(float4(tiles[_576].z), tiles[_568], sum0_0);
+        sum1_0 = fma(float4(tiles[_580].z), tiles[_568], sum1_0);
+        sum2_0 = fma(float4(tiles[_584].z), tiles[_568], sum2_0);
+        sum3_0 = fma(float4(tiles[_588].z), tiles[_568], sum3_0);
+        sum0_0 = fma(float4(tiles[_576].w), tiles[_572], sum0_0);
+        sum1_0 = fma(float4(tiles[_580].w), tiles[_572], sum1_0);
+        sum2_0 = fma(float4(tiles[_584].w), tiles[_572], sum2_0);
+        sum3_0 = fma(float4(tiles[_588].w), tiles[_572], sum3_0);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         k += 32u;
         continue;
     }
-    tiles[min(((((_318 * 128u) + (_317 * 8u)) + _311) + 0u), 511u)] = sum0_0;
-    tiles[min(((((_318 * 128u) + (_317 * 8u)) + _311) + 32u), 511u)] = sum1_0;
-    tiles[min(((((_318 * 128u) + (_317 * 8u)) + _311) + 64u), 511u)] = sum2_0;
-    tiles[min(((((_318 * 128u) + (_317 * 8u)) + _311) + 96u), 511u)] = sum3_0;
+    tiles[min(((((_321 * 128u) + (_320 * 8u)) + _314) + 0u), 511u)] = sum0_0;
+    tiles[min(((((_321 * 128u) + (_320 * 8u)) + _314) + 32u), 511u)] = sum1_0;
+    tiles[min(((((_321 * 128u) + (_320 * 8u)) + _314) + 64u), 511u)] = sum2_0;
+    tiles[min(((((_321 * 128u) + (_320 * 8u)) + _314) + 96u), 511u)] = sum3_0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _687 = min((thread0 + 0u), 127u);
-    uint _712 = ((thread0 + 0u) < 128u) ? (_304 + naga_div(_687, 8u)) : (sizes._m0.at1 + 1u);
-    uint _715 = _299 + (4u * naga_mod(_687, 8u));
-    store(layer, 0u, _712, _715, finish(layer, 0u, _712, _715, ((tiles[min((_687 + 0u), 511u)] + tiles[min((_687 + 128u), 511u)]) + tiles[min((_687 + 256u), 511u)]) + tiles[min((_687 + 384u), 511u)]), sizes, buffer2);
+    uint _690 = min((thread0 + 0u), 127u);
+    uint _715 = ((thread0 + 0u) < 128u) ? (_307 + naga_div(_690, 8u)) : (sizes._m0.at1 + 1u);
+    uint _718 = _302 + (4u * naga_mod(_690, 8u));
+    store(layer, 0u, _715, _718, finish(layer, 0u, _715, _718, ((tiles[min((_690 + 0u), 511u)] + tiles[min((_690 + 128u), 511u)]) + tiles[min((_690 + 256u), 511u)]) + tiles[min((_690 + 384u), 511u)]), sizes, buffer2);
 }
 
 kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buffer1 [[buffer(1)]], device _34& buffer2 [[buffer(2)]], constant _31& sizes [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[512];
-    uint _2068 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2068 < sizes._m0.at2)
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    uint _2074 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2074 < sizes._m0.at2)
     {
-        run(_2068, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, sizes, buffer2);
+        run(_2074, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, sizes, buffer2);
         return;
     }
     else

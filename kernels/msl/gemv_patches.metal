@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: d2dc56e3775aca5f0fa09bf4b9f1b63b0cb38b57457d10f29e59fde26a818f78
+// WGSL digest: 06a07a7fe68d284710ac1f793b51efb95a116612a18675695daa3cce30871d6c
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -43,15 +43,15 @@ struct _31
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -120,14 +120,14 @@ float left_element(LeftRow row, uint k, const device _25& buffer0)
     bool inside = false;
     float value = 0.0;
     rest = k;
-    uint _127 = naga_mod(rest, 3u);
+    uint _130 = naga_mod(rest, 3u);
     rest = naga_div(rest, 3u);
     inside = k < 9u;
-    uint _135 = row.origin.at0 + (_127 * 1u);
-    inside = inside && (_135 < 11u);
+    uint _138 = row.origin.at0 + (_130 * 1u);
+    inside = inside && (_138 < 11u);
     if (inside)
     {
-        value = left_fetch(row.origin.image, _135, row.first_channel + rest, buffer0);
+        value = left_fetch(row.origin.image, _138, row.first_channel + rest, buffer0);
     }
     return value;
 }
@@ -188,25 +188,25 @@ void store_at(uint at, float4 value, device _31& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint row, uint batch, uint column, float4 value, device _31& buffer2)
 {
-    bool _293 = false;
-    bool _295 = false;
+    bool _296 = false;
+    bool _298 = false;
     if (row < 22u)
     {
-        _293 = batch < 1u;
+        _296 = batch < 1u;
     }
     else
     {
-        _293 = false;
+        _296 = false;
     }
-    if (_293)
+    if (_296)
     {
-        _295 = column < 8u;
+        _298 = column < 8u;
     }
     else
     {
-        _295 = false;
+        _298 = false;
     }
-    if (_295)
+    if (_298)
     {
         store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
@@ -229,18 +229,18 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _25& bu
     float4 sum5_0 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _341 = naga_mod(group, 1u) * 32u;
-    uint _344 = naga_mod(naga_div(group, 1u), 3u) * 8u;
-    uint _345 = naga_mod(thread0, 8u);
-    uint _347 = naga_mod(naga_div(thread0, 8u), 1u);
-    LeftRow _351 = left_row(0u, min(((_344 + _347) + 0u), 21u));
-    LeftRow _355 = left_row(0u, min(((_344 + _347) + 1u), 21u));
-    LeftRow _359 = left_row(0u, min(((_344 + _347) + 2u), 21u));
-    LeftRow _363 = left_row(0u, min(((_344 + _347) + 3u), 21u));
-    LeftRow _367 = left_row(0u, min(((_344 + _347) + 4u), 21u));
-    LeftRow _371 = left_row(0u, min(((_344 + _347) + 5u), 21u));
-    LeftRow _375 = left_row(0u, min(((_344 + _347) + 6u), 21u));
-    LeftRow _379 = left_row(0u, min(((_344 + _347) + 7u), 21u));
+    uint _344 = naga_mod(group, 1u) * 32u;
+    uint _347 = naga_mod(naga_div(group, 1u), 3u) * 8u;
+    uint _348 = naga_mod(thread0, 8u);
+    uint _350 = naga_mod(naga_div(thread0, 8u), 1u);
+    LeftRow _354 = left_row(0u, min(((_347 + _350) + 0u), 21u));
+    LeftRow _358 = left_row(0u, min(((_347 + _350) + 1u), 21u));
+    LeftRow _362 = left_row(0u, min(((_347 + _350) + 2u), 21u));
+    LeftRow _366 = left_row(0u, min(((_347 + _350) + 3u), 21u));
+    LeftRow _370 = left_row(0u, min(((_347 + _350) + 4u), 21u));
+    LeftRow _374 = left_row(0u, min(((_347 + _350) + 5u), 21u));
+    LeftRow _378 = left_row(0u, min(((_347 + _350) + 6u), 21u));
+    LeftRow _382 = left_row(0u, min(((_347 + _350) + 7u), 21u));
     uint start = 0u;
     for (;;)
     {
@@ -253,81 +253,83 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _25& bu
         {
             break;
         }
-        uint _411 = start + (4u * (0u + 0u));
-        float4 _417 = right_unpack(load_right(0u, _411 + 0u, _341 + (4u * (_345 + 0u)), buffer1));
-        float4 _423 = right_unpack(load_right(0u, _411 + 1u, _341 + (4u * (_345 + 0u)), buffer1));
-        float4 _429 = right_unpack(load_right(0u, _411 + 2u, _341 + (4u * (_345 + 0u)), buffer1));
-        float4 _435 = right_unpack(load_right(0u, _411 + 3u, _341 + (4u * (_345 + 0u)), buffer1));
-        float4 _437 = left_values(load_left(_351, _411, buffer0), _411);
-        float4 _439 = left_values(load_left(_355, _411, buffer0), _411);
-        float4 _441 = left_values(load_left(_359, _411, buffer0), _411);
-        float4 _443 = left_values(load_left(_363, _411, buffer0), _411);
-        float4 _445 = left_values(load_left(_367, _411, buffer0), _411);
-        float4 _447 = left_values(load_left(_371, _411, buffer0), _411);
-        float4 _449 = left_values(load_left(_375, _411, buffer0), _411);
-        float4 _451 = left_values(load_left(_379, _411, buffer0), _411);
-        sum0_0 = fma(float4(_437.x), _417, sum0_0);
-        sum1_0 = fma(float4(_439.x), _417, sum1_0);
-        sum2_0 = fma(float4(_441.x), _417, sum2_0);
-        sum3_0 = fma(float4(_443.x), _417, sum3_0);
-        sum4_0 = fma(float4(_445.x), _417, sum4_0);
-        sum5_0 = fma(float4(_447.x), _417, sum5_0);
-        sum6_0 = fma(float4(_449.x), _417, sum6_0);
-        sum7_0 = fma(float4(_451.x), _417, sum7_0);
-        sum0_0 = fma(float4(_437.y), _423, sum0_0);
-        sum1_0 = fma(float4(_439.y), _423, sum1_0);
-        sum2_0 = fma(float4(_441.y), _423, sum2_0);
-        sum3_0 = fma(float4(_443.y), _423, sum3_0);
-        sum4_0 = fma(float4(_445.y), _423, sum4_0);
-        sum5_0 = fma(float4(_447.y), _423, sum5_0);
-        sum6_0 = fma(float4(_449.y), _423, sum6_0);
-        sum7_0 = fma(float4(_451.y), _423, sum7_0);
-        sum0_0 = fma(float4(_437.z), _429, sum0_0);
-        sum1_0 = fma(float4(_439.z), _429, sum1_0);
-        sum2_0 = fma(float4(_441.z), _429, sum2_0);
-        sum3_0 = fma(float4(_443.z), _429, sum3_0);
-        sum4_0 = fma(float4(_445.z), _429, sum4_0);
-        sum5_0 = fma(float4(_447.z), _429, sum5_0);
-        sum6_0 = fma(float4(_449.z), _429, sum6_0);
-        sum7_0 = fma(float4(_451.z), _429, sum7_0);
-        sum0_0 = fma(float4(_437.w), _435, sum0_0);
-        sum1_0 = fma(float4(_439.w), _435, sum1_0);
-        sum2_0 = fma(float4(_441.w), _435, sum2_0);
-        sum3_0 = fma(float4(_443.w), _435, sum3_0);
-        sum4_0 = fma(float4(_445.w), _435, sum4_0);
-        sum5_0 = fma(float4(_447.w), _435, sum5_0);
-        sum6_0 = fma(float4(_449.w), _435, sum6_0);
-        sum7_0 = fma(float4(_451.w), _435, sum7_0);
+        uint _414 = start + (4u * (0u + 0u));
+        float4 _420 = right_unpack(load_right(0u, _414 + 0u, _344 + (4u * (_348 + 0u)), buffer1));
+        float4 _426 = right_unpack(load_right(0u, _414 + 1u, _344 + (4u * (_348 + 0u)), buffer1));
+        float4 _432 = right_unpack(load_right(0u, _414 + 2u, _344 + (4u * (_348 + 0u)), buffer1));
+        float4 _438 = right_unpack(load_right(0u, _414 + 3u, _344 + (4u * (_348 + 0u)), buffer1));
+        float4 _440 = left_values(load_left(_354, _414, buffer0), _414);
+        float4 _442 = left_values(load_left(_358, _414, buffer0), _414);
+        float4 _444 = left_values(load_left(_362, _414, buffer0), _414);
+        float4 _446 = left_values(load_left(_366, _414, buffer0), _414);
+        float4 _448 = left_values(load_left(_370, _414, buffer0), _414);
+        float4 _450 = left_values(load_left(_374, _414, buffer0), _414);
+        float4 _452 = left_values(load_left(_378, _414, buffer0), _414);
+        float4 _454 = left_values(load_left(_382, _414, buffer0), _414);
+        sum0_0 = fma(float4(_440.x), _420, sum0_0);
+        sum1_0 = fma(float4(_442.x), _420, sum1_0);
+        sum2_0 = fma(float4(_444.x), _420, sum2_0);
+        sum3_0 = fma(float4(_446.x), _420, sum3_0);
+        sum4_0 = fma(float4(_448.x), _420, sum4_0);
+        sum5_0 = fma(float4(_450.x), _420, sum5_0);
+        sum6_0 = fma(float4(_452.x), _420, sum6_0);
+        sum7_0 = fma(float4(_454.x), _420, sum7_0);
+        sum0_0 = fma(float4(_440.y), _426, sum0_0);
+        sum1_0 = fma(float4(_442.y), _426, sum1_0);
+        sum2_0 = fma(float4(_444.y), _426, sum2_0);
+        sum3_0 = fma(float4(_446.y), _426, sum3_0);
+        sum4_0 = fma(float4(_448.y), _426, sum4_0);
+        sum5_0 = fma(float4(_450.y), _426, sum5_0);
+        sum6_0 = fma(float4(_452.y), _426, sum6_0);
+        sum7_0 = fma(float4(_454.y), _426, sum7_0);
+        sum0_0 = fma(float4(_440.z), _432, sum0_0);
+        sum1_0 = fma(float4(_442.z), _432, sum1_0);
+        sum2_0 = fma(float4(_444.z), _432, sum2_0);
+        sum3_0 = fma(float4(_446.z), _432, sum3_0);
+        sum4_0 = fma(float4(_448.z), _432, sum4_0);
+        sum5_0 = fma(float4(_450.z), _432, sum5_0);
+        sum6_0 = fma(float4(_452.z), _432, sum6_0);
+        sum7_0 = fma(float4(_454.z), _432, sum7_0);
+        sum0_0 = fma(float4(_440.w), _438, sum0_0);
+        sum1_0 = fma(float4(_442.w), _438, sum1_0);
+        sum2_0 = fma(float4(_444.w), _438, sum2_0);
+        sum3_0 = fma(float4(_446.w), _438, sum3_0);
+        sum4_0 = fma(float4(_448.w), _438, sum4_0);
+        sum5_0 = fma(float4(_450.w), _438, sum5_0);
+        sum6_0 = fma(float4(_452.w), _438, sum6_0);
+        sum7_0 = fma(float4(_454.w), _438, sum7_0);
         start += 4u;
         continue;
     }
-    uint _584 = (_344 + (1u * _347)) + 0u;
-    uint _587 = _341 + (4u * (_345 + 0u));
-    uint _590 = (_344 + (1u * _347)) + 1u;
-    uint _593 = _341 + (4u * (_345 + 0u));
-    uint _596 = (_344 + (1u * _347)) + 2u;
-    uint _599 = _341 + (4u * (_345 + 0u));
-    uint _602 = (_344 + (1u * _347)) + 3u;
-    uint _605 = _341 + (4u * (_345 + 0u));
-    uint _608 = (_344 + (1u * _347)) + 4u;
-    uint _611 = _341 + (4u * (_345 + 0u));
-    uint _614 = (_344 + (1u * _347)) + 5u;
-    uint _617 = _341 + (4u * (_345 + 0u));
-    uint _620 = (_344 + (1u * _347)) + 6u;
-    uint _623 = _341 + (4u * (_345 + 0u));
-    uint _626 = (_344 + (1u * _347)) + 7u;
-    uint _629 = _341 + (4u * (_345 + 0u));
-    store(layer, _584, 0u, _587, finish(layer, _584, 0u, _587, sum0_0), buffer2);
-    store(layer, _590, 0u, _593, finish(layer, _590, 0u, _593, sum1_0), buffer2);
-    store(layer, _596, 0u, _599, finish(layer, _596, 0u, _599, sum2_0), buffer2);
-    store(layer, _602, 0u, _605, finish(layer, _602, 0u, _605, sum3_0), buffer2);
-    store(layer, _608, 0u, _611, finish(layer, _608, 0u, _611, sum4_0), buffer2);
-    store(layer, _614, 0u, _617, finish(layer, _614, 0u, _617, sum5_0), buffer2);
-    store(layer, _620, 0u, _623, finish(layer, _620, 0u, _623, sum6_0), buffer2);
-    store(layer, _626, 0u, _629, finish(layer, _626, 0u, _629, sum7_0), buffer2);
+    uint _587 = (_347 + (1u * _350)) + 0u;
+    uint _590 = _344 + (4u * (_348 + 0u));
+    uint _593 = (_347 + (1u * _350)) + 1u;
+    uint _596 = _344 + (4u * (_348 + 0u));
+    uint _599 = (_347 + (1u * _350)) + 2u;
+    uint _602 = _344 + (4u * (_348 + 0u));
+    uint _605 = (_347 + (1u * _350)) + 3u;
+    uint _608 = _344 + (4u * (_348 + 0u));
+    uint _611 = (_347 + (1u * _350)) + 4u;
+    uint _614 = _344 + (4u * (_348 + 0u));
+    uint _617 = (_347 + (1u * _350)) + 5u;
+    uint _620 = _344 + (4u * (_348 + 0u));
+    uint _623 = (_347 + (1u * _350)) + 6u;
+    uint _626 = _344 + (4u * (_348 + 0u));
+    uint _629 = (_347 + (1u * _350)) + 7u;
+    uint _632 = _344 + (4u * (_348 + 0u));
+    store(layer, _587, 0u, _590, finish(layer, _587, 0u, _590, sum0_0), buffer2);
+    store(layer, _593, 0u, _596, finish(layer, _593, 0u, _596, sum1_0), buffer2);
+    store(layer, _599, 0u, _602, finish(layer, _599, 0u, _602, sum2_0), buffer2);
+    store(layer, _605, 0u, _608, finish(layer, _605, 0u, _608, sum3_0), buffer2);
+    store(layer, _611, 0u, _614, finish(layer, _611, 0u, _614, sum4_0), buffer2);
+    store(layer, _617, 0u, _620, finish(layer, _617, 0u, _620, sum5_0), buffer2);
+    store(layer, _623, 0u, _626, finish(layer, _623, 0u, _626, sum6_0), buffer2);
+    store(layer, _629, 0u, _632, finish(layer, _629, 0u, _632, sum7_0), buffer2);
 }
 
 kernel void main0(const device _25& buffer0 [[buffer(0)]], const device _28& buffer1 [[buffer(1)]], device _31& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 2a1f966993f57c037ceea72df63ac821b01773e1fc450e342c6abcbcfd11dd6d
+// WGSL digest: 48b322367c6088b2f43531efb37ee07fbb5c4176b2f0a4703d0b28bf85d2894d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -31,15 +31,15 @@ struct _30
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -145,25 +145,25 @@ void store_at(uint at, float4 value, device _30& buffer2)
 static inline __attribute__((always_inline))
 void store(uint layer, uint batch, uint row, uint column, float4 value, device _30& buffer2)
 {
-    bool _209 = false;
     bool _212 = false;
+    bool _215 = false;
     if (batch < 1u)
     {
-        _209 = row < 1u;
-    }
-    else
-    {
-        _209 = false;
-    }
-    if (_209)
-    {
-        _212 = column < 68u;
+        _212 = row < 1u;
     }
     else
     {
         _212 = false;
     }
     if (_212)
+    {
+        _215 = column < 68u;
+    }
+    else
+    {
+        _215 = false;
+    }
+    if (_215)
     {
         store_at(store_address(layer, batch, row, column), value, buffer2);
         return;
@@ -179,14 +179,14 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
 {
     float4 sum0_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _270 = naga_mod(group, 2u);
-    uint _271 = _270 * 64u;
-    uint _273 = naga_mod(naga_div(group, 2u), 1u);
-    uint _274 = _273 * 1u;
-    uint _275 = naga_mod(thread0, 16u);
-    uint _277 = naga_mod(naga_div(thread0, 16u), 1u);
-    uint _278 = naga_div(thread0, 16u);
-    uint2 _282 = left_row(0u, min(((_274 + _277) + 0u), 0u));
+    uint _273 = naga_mod(group, 2u);
+    uint _274 = _273 * 64u;
+    uint _276 = naga_mod(naga_div(group, 2u), 1u);
+    uint _277 = _276 * 1u;
+    uint _278 = naga_mod(thread0, 16u);
+    uint _280 = naga_mod(naga_div(thread0, 16u), 1u);
+    uint _281 = naga_div(thread0, 16u);
+    uint2 _285 = left_row(0u, min(((_277 + _280) + 0u), 0u));
     uint start = 0u;
     for (;;)
     {
@@ -199,32 +199,34 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
         {
             break;
         }
-        uint _314 = start + (4u * (_278 + 0u));
-        float4 _340 = left_values(load_left(_282, _314, buffer0), _314);
-        sum0_0 = fma(float4(_340.x), right_unpack(load_right(0u, _314 + 0u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_340.y), right_unpack(load_right(0u, _314 + 1u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_340.z), right_unpack(load_right(0u, _314 + 2u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_340.w), right_unpack(load_right(0u, _314 + 3u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
-        uint _362 = start + (4u * (_278 + 16u));
-        float4 _388 = left_values(load_left(_282, _362, buffer0), _362);
-        sum0_0 = fma(float4(_388.x), right_unpack(load_right(0u, _362 + 0u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_388.y), right_unpack(load_right(0u, _362 + 1u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_388.z), right_unpack(load_right(0u, _362 + 2u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
-        sum0_0 = fma(float4(_388.w), right_unpack(load_right(0u, _362 + 3u, _271 + (4u * (_275 + 0u)), buffer1)), sum0_0);
+        uint _317 = start + (4u * (_281 + 0u));
+        float4 _343 = left_values(load_left(_285, _317, buffer0), _317);
+        sum0_0 = fma(float4(_343.x), right_unpack(load_right(0u, _317 + 0u, _274 + (4u * (_278 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_343.y), right_unpack(load_right(0u, _317 + 1u, _274 + (4u * (_278 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_343.z), right_unpack(load_right(0u, _317 + 2u, _274 + (4u * (_278 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_343.w), right_unpack(load_right(0u, _317 + 3u, _274 + (4u * (_278 + 0u)), buffer1)), sum0_0);
+        uint _365 = start + (4u * (_281 + 16u));
+        float4 _391 = left_values(load_left(_285, _365, buffer0), _365);
+        sum0_0 = fma(float4(_391.x), right_unpack(load_right(0u, _365 + 0u, _274 + (4u * (_278 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_391.y), right_unpack(load_right(0u, _365 + 1u, _274 + (4u * (_278 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_391.z), right_unpack(load_right(0u, _365 + 2u, _274 + (4u * (_278 + 0u)), buffer1)), sum0_0);
+        sum0_0 = fma(float4(_391.w), right_unpack(load_right(0u, _365 + 3u, _274 + (4u * (_278 + 0u)), buffer1)), sum0_0);
         start += 128u;
         continue;
     }
-    tiles[min(((((_278 * 16u) + (_277 * 16u)) + _275) + 0u), 255u)] = sum0_0;
+    tiles[min(((((_281 * 16u) + (_280 * 16u)) + _278) + 0u), 255u)] = sum0_0;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _419 = min((thread0 + 0u), 15u);
-    float4 _488 = ((((((((((((tiles[min((_419 + 0u), 255u)] + tiles[min((_419 + 16u), 255u)]) + tiles[min((_419 + 32u), 255u)]) + tiles[min((_419 + 48u), 255u)]) + tiles[min((_419 + 64u), 255u)]) + tiles[min((_419 + 80u), 255u)]) + tiles[min((_419 + 96u), 255u)]) + tiles[min((_419 + 112u), 255u)]) + tiles[min((_419 + 128u), 255u)]) + tiles[min((_419 + 144u), 255u)]) + tiles[min((_419 + 160u), 255u)]) + tiles[min((_419 + 176u), 255u)]) + tiles[min((_419 + 192u), 255u)]) + tiles[min((_419 + 208u), 255u)];
-    uint _504 = ((thread0 + 0u) < 16u) ? (_274 + naga_div(_419, 16u)) : (0u + 1u);
-    uint _507 = _271 + (4u * naga_mod(_419, 16u));
-    store(layer, 0u, _504, _507, finish(layer, 0u, _504, _507, (_488 + tiles[min((_419 + 224u), 255u)]) + tiles[min((_419 + 240u), 255u)]), buffer2);
+    uint _422 = min((thread0 + 0u), 15u);
+    float4 _491 = ((((((((((((tiles[min((_422 + 0u), 255u)] + tiles[min((_422 + 16u), 255u)]) + tiles[min((_422 + 32u), 255u)]) + tiles[min((_422 + 48u), 255u)]) + tiles[min((_422 + 64u), 255u)]) + tiles[min((_422 + 80u), 255u)]) + tiles[min((_422 + 96u), 255u)]) + tiles[min((_422 + 112u), 255u)]) + tiles[min((_422 + 128u), 255u)]) + tiles[min((_422 + 144u), 255u)]) + tiles[min((_422 + 160u), 255u)]) + tiles[min((_422 + 176u), 255u)]) + tiles[min((_422 + 192u), 255u)]) + tiles[min((_422 + 208u), 255u)];
+    uint _507 = ((thread0 + 0u) < 16u) ? (_277 + naga_div(_422, 16u)) : (0u + 1u);
+    uint _510 = _274 + (4u * naga_mod(_422, 16u));
+    store(layer, 0u, _507, _510, finish(layer, 0u, _507, _510, (_491 + tiles[min((_422 + 224u), 255u)]) + tiles[min((_422 + 240u), 255u)]), buffer2);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], device _30& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float4 tiles[256];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, buffer2);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: fca64cc9c9b3b6d924149ecc5e13034ae4af79c04756557776e55cd86efea15d
+// WGSL digest: 7779dee3af91e8cd0470d9e6a1d750ffd2f7e7171caab92ccc17001c1f91b346
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -58,15 +58,15 @@ float key(uint row, uint column, const device _27& buffer1)
 static inline __attribute__((always_inline))
 uint float_ordinal(uint bits, uint infinite, uint _sign)
 {
-    uint _94 = bits & (_sign - 1u);
-    return (_94 > infinite) ? ((2u * _sign) - 1u) : ((bits >= _sign) ? (_sign - _94) : (_sign + _94));
+    uint _97 = bits & (_sign - 1u);
+    return (_97 > infinite) ? ((2u * _sign) - 1u) : ((bits >= _sign) ? (_sign - _97) : (_sign + _97));
 }
 
 static inline __attribute__((always_inline))
 uint advance(uint slot, uint mine, uint run, uint _step, threadgroup uint (&ordinals)[128])
 {
-    uint _43 = min(slot, 127u);
-    return (((slot & run) == 0u) ? (ordinals[_43] <= mine) : (ordinals[_43] < mine)) ? _step : 0u;
+    uint _46 = min(slot, 127u);
+    return (((slot & run) == 0u) ? (ordinals[_46] <= mine) : (ordinals[_46] < mine)) ? _step : 0u;
 }
 
 static inline __attribute__((always_inline))
@@ -120,16 +120,16 @@ void store_at(uint at, uint2 value, device _30& buffer0)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, uint2 value, device _30& buffer0)
 {
-    bool _154 = false;
+    bool _157 = false;
     if (row < 3u)
     {
-        _154 = column < 50u;
+        _157 = column < 50u;
     }
     else
     {
-        _154 = false;
+        _157 = false;
     }
-    if (_154)
+    if (_157)
     {
         store_at(store_address(row, column), value, buffer0);
         return;
@@ -154,15 +154,15 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
     uint run_1 = 1u;
     int carried = 0;
     uint mine0 = 0u;
-    bool _239 = false;
+    bool _242 = false;
     uint origin0 = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _248 = thread0 + 0u;
-    uint _251 = (group * 2u) + naga_div(_248, 64u);
-    uint _252 = naga_mod(_248, 64u);
-    ordinals[min(_248, 127u)] = (_252 < 50u) ? (~float_ordinal(as_type<uint>(key(min(_251, 2u), min(_252, 49u), buffer1)), 2139095040u, 2147483648u)) : 4294967295u;
-    columns[min(_248, 127u)] = _252;
+    uint _251 = thread0 + 0u;
+    uint _254 = (group * 2u) + naga_div(_251, 64u);
+    uint _255 = naga_mod(_251, 64u);
+    ordinals[min(_251, 127u)] = (_255 < 50u) ? (~float_ordinal(as_type<uint>(key(min(_254, 2u), min(_255, 49u), buffer1)), 2139095040u, 2147483648u)) : 4294967295u;
+    columns[min(_251, 127u)] = _255;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -175,12 +175,12 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
             break;
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        mine0 = ordinals[min(_248, 127u)];
-        origin0 = columns[min(_248, 127u)];
-        uint _302 = (_248 ^ run_1) & (~(run_1 - 1u));
-        at0 = _302;
-        uint _304 = naga_div(run_1, 2u);
-        uint _step = _304;
+        mine0 = ordinals[min(_251, 127u)];
+        origin0 = columns[min(_251, 127u)];
+        uint _305 = (_251 ^ run_1) & (~(run_1 - 1u));
+        at0 = _305;
+        uint _307 = naga_div(run_1, 2u);
+        uint _step = _307;
         for (;;)
         {
             if (all(uint2(0u) == loop_bound_1))
@@ -196,7 +196,7 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
             _step = naga_div(_step, 2u);
             continue;
         }
-        at0 += ((advance(at0, mine0, run_1, 1u, ordinals) + (_248 & (~run_1))) - _302);
+        at0 += ((advance(at0, mine0, run_1, 1u, ordinals) + (_251 & (~run_1))) - _305);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         ordinals[min(at0, 127u)] = mine0;
         columns[min(at0, 127u)] = origin0;
@@ -204,20 +204,20 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_251 < 3u)
+    if (_254 < 3u)
     {
-        _239 = _252 < 50u;
+        _242 = _255 < 50u;
     }
     else
     {
-        _239 = false;
+        _242 = false;
     }
-    if (_239)
+    if (_242)
     {
-        uint _368 = min(_248, 127u);
-        element = key(_251, columns[_368], buffer1);
-        carried = payload(_251, columns[_368]);
-        place(_251, _252, element, carried, buffer0);
+        uint _371 = min(_251, 127u);
+        element = key(_254, columns[_371], buffer1);
+        carried = payload(_254, columns[_371]);
+        place(_254, _255, element, carried, buffer0);
         return;
     }
     else
@@ -230,5 +230,7 @@ kernel void main0(device _30& buffer0 [[buffer(0)]], const device _27& buffer1 [
 {
     threadgroup uint ordinals[128];
     threadgroup uint columns[128];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, ordinals, columns, buffer1, buffer0);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 53c450ed198a7e225ae9d718958dad812f9bb994c3274e33fbb1fc15ceba8301
+// WGSL digest: f4a17559ef6c9a52324d1d18c80d4c02d583e772165f0879d25801e52d4b5561
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -73,8 +73,8 @@ uint key(uint row, uint column, const device _27& buffer3)
 static inline __attribute__((always_inline))
 uint advance(uint slot, uint mine, uint run, uint _step, threadgroup uint (&ordinals)[128])
 {
-    uint _52 = min(slot, 127u);
-    return (((slot & run) == 0u) ? (ordinals[_52] <= mine) : (ordinals[_52] < mine)) ? _step : 0u;
+    uint _55 = min(slot, 127u);
+    return (((slot & run) == 0u) ? (ordinals[_55] <= mine) : (ordinals[_55] < mine)) ? _step : 0u;
 }
 
 static inline __attribute__((always_inline))
@@ -148,16 +148,16 @@ void store_at(uint at, uint value, device _36& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, uint value, device _36& buffer1)
 {
-    bool _170 = false;
+    bool _173 = false;
     if (row < 1u)
     {
-        _170 = column < 100u;
+        _173 = column < 100u;
     }
     else
     {
-        _170 = false;
+        _173 = false;
     }
-    if (_170)
+    if (_173)
     {
         store_at(store_address(row, column), value, buffer1);
         return;
@@ -183,16 +183,16 @@ void store_key_at(uint at, uint value, device _39& buffer2)
 static inline __attribute__((always_inline))
 void store_key(uint row, uint column, uint value, device _39& buffer2)
 {
-    bool _219 = false;
+    bool _222 = false;
     if (row < 1u)
     {
-        _219 = column < 100u;
+        _222 = column < 100u;
     }
     else
     {
-        _219 = false;
+        _222 = false;
     }
-    if (_219)
+    if (_222)
     {
         store_key_at(store_key_address(row, column), value, buffer2);
         return;
@@ -213,10 +213,10 @@ void place(uint row, uint column, uint element, uint carried, device _36& buffer
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&ordinals)[128], threadgroup uint (&columns)[128], const device _27& buffer3, const device _30& buffer4, device _33& buffer0, device _36& buffer1, device _39& buffer2)
 {
-    bool _296 = false;
-    bool _290 = false;
+    bool _298 = false;
+    bool _292 = false;
     uint origin0 = 0u;
-    bool _278 = false;
+    bool _280 = false;
     uint element = 0u;
     uint at0 = 0u;
     uint run_1 = 1u;
@@ -224,20 +224,20 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
     uint mine0 = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _299 = thread0 + 0u;
-    uint _302 = (group * 1u) + naga_div(_299, 128u);
-    uint _303 = naga_mod(_299, 128u);
-    uint _306 = key(min(_302, 0u), min(_303, 99u), buffer3);
-    if (_303 < 100u)
+    uint _301 = thread0 + 0u;
+    uint _304 = (group * 1u) + naga_div(_301, 128u);
+    uint _305 = naga_mod(_301, 128u);
+    uint _308 = key(min(_304, 0u), min(_305, 99u), buffer3);
+    if (_305 < 100u)
     {
-        _278 = _306 != 7u;
+        _280 = _308 != 7u;
     }
     else
     {
-        _278 = false;
+        _280 = false;
     }
-    ordinals[min(_299, 127u)] = _278 ? ((~_306) & 15u) : 4294967295u;
-    columns[min(_299, 127u)] = _303;
+    ordinals[min(_301, 127u)] = _280 ? ((~_308) & 15u) : 4294967295u;
+    columns[min(_301, 127u)] = _305;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -250,12 +250,12 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
             break;
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        mine0 = ordinals[min(_299, 127u)];
-        origin0 = columns[min(_299, 127u)];
-        uint _357 = (_299 ^ run_1) & (~(run_1 - 1u));
-        at0 = _357;
-        uint _359 = naga_div(run_1, 2u);
-        uint _step = _359;
+        mine0 = ordinals[min(_301, 127u)];
+        origin0 = columns[min(_301, 127u)];
+        uint _359 = (_301 ^ run_1) & (~(run_1 - 1u));
+        at0 = _359;
+        uint _361 = naga_div(run_1, 2u);
+        uint _step = _361;
         for (;;)
         {
             if (all(uint2(0u) == loop_bound_1))
@@ -271,7 +271,7 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
             _step = naga_div(_step, 2u);
             continue;
         }
-        at0 += ((advance(at0, mine0, run_1, 1u, ordinals) + (_299 & (~run_1))) - _357);
+        at0 += ((advance(at0, mine0, run_1, 1u, ordinals) + (_301 & (~run_1))) - _359);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         ordinals[min(at0, 127u)] = mine0;
         columns[min(at0, 127u)] = origin0;
@@ -279,44 +279,44 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint (&o
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_302 < 1u)
+    if (_304 < 1u)
     {
-        _290 = _303 < 100u;
+        _292 = _305 < 100u;
     }
     else
     {
-        _290 = false;
+        _292 = false;
     }
-    if (_290)
+    if (_292)
     {
-        uint _423 = min(_299, 127u);
-        element = key(_302, columns[_423], buffer3);
-        carried = payload(_302, columns[_423], buffer4);
-        if (ordinals[min(_299, 127u)] == 4294967295u)
+        uint _425 = min(_301, 127u);
+        element = key(_304, columns[_425], buffer3);
+        carried = payload(_304, columns[_425], buffer4);
+        if (ordinals[min(_301, 127u)] == 4294967295u)
         {
             element = 0u;
             carried = 0u;
-            if (_299 == 0u)
+            if (_301 == 0u)
             {
                 store_kept(0u, 0, buffer0);
             }
         }
         else
         {
-            if (!(_299 == 99u))
+            if (!(_301 == 99u))
             {
-                _296 = ordinals[min(min((_299 + 1u), 127u), 127u)] == 4294967295u;
+                _298 = ordinals[min(min((_301 + 1u), 127u), 127u)] == 4294967295u;
             }
             else
             {
-                _296 = true;
+                _298 = true;
             }
-            if (_296)
+            if (_298)
             {
-                store_kept(0u, int(_299 + 1u), buffer0);
+                store_kept(0u, int(_301 + 1u), buffer0);
             }
         }
-        place(_302, _303, element, carried, buffer1, buffer2);
+        place(_304, _305, element, carried, buffer1, buffer2);
         return;
     }
     else
@@ -329,5 +329,7 @@ kernel void main0(device _33& buffer0 [[buffer(0)]], device _36& buffer1 [[buffe
 {
     threadgroup uint ordinals[128];
     threadgroup uint columns[128];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, ordinals, columns, buffer3, buffer4, buffer0, buffer1, buffer2);
 }

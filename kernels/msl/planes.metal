@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/planes.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 647a644ec44c3e491b0cf40bf02a609b2e129f5e7f3c0630fa2fe1cdfc9d49d7
+// WGSL digest: c7561fb72e329c2068b68288ec052948ddf189e25c8d8d0bdc4b10edaabaa577
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -106,16 +106,16 @@ void store_at(uint at, float value, device _25& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, device _25& buffer1)
 {
-    bool _144 = false;
+    bool _147 = false;
     if (row < 12u)
     {
-        _144 = column < 6u;
+        _147 = column < 6u;
     }
     else
     {
-        _144 = false;
+        _147 = false;
     }
-    if (_144)
+    if (_147)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -145,7 +145,7 @@ void store(uint row, uint column, float4 value, device _25& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
 {
-    bool _242 = false;
+    bool _245 = false;
     float count = 0.0;
     float column9 = 0.0;
     float column6 = 0.0;
@@ -155,20 +155,20 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
     float column10 = 0.0;
     float column7 = 0.0;
     float column4 = 0.0;
-    bool _240 = false;
+    bool _243 = false;
     float column11 = 0.0;
     float column8 = 0.0;
     float column5 = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _249 = (group * 128u) + thread0;
-    uint _250 = naga_div(_249, 2u);
-    uint _252 = naga_mod(_249, 2u) * 4u;
-    if (_250 >= 12u)
+    uint _252 = (group * 128u) + thread0;
+    uint _253 = naga_div(_252, 2u);
+    uint _255 = naga_mod(_252, 2u) * 4u;
+    if (_253 >= 12u)
     {
         return;
     }
-    Origin _256 = origin_of(_250);
-    uint _258 = (_252 * 2u) - 4u;
+    Origin _259 = origin_of(_253);
+    uint _261 = (_255 * 2u) - 4u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -180,64 +180,66 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
         {
             break;
         }
-        uint _288 = _256.at0 + (tap0 * 1u);
+        uint _291 = _259.at0 + (tap0 * 1u);
         if (true)
         {
-            _240 = _288 < 7u;
+            _243 = _291 < 7u;
         }
         else
         {
-            _240 = false;
+            _243 = false;
         }
         if (true)
         {
-            _242 = _288 < 7u;
+            _245 = _291 < 7u;
         }
         else
         {
-            _242 = false;
+            _245 = false;
         }
-        column3 = combine(column3, _240 ? source(_256.image, min(_288, 6u), min((_258 + 0u), 8u), buffer0).w : 0.0);
-        float4 _312 = source(_256.image, min(_288, 6u), min((_258 + 4u), 8u), buffer0);
-        column4 = combine(column4, _240 ? _312.x : 0.0);
-        column5 = combine(column5, _240 ? _312.y : 0.0);
-        column6 = combine(column6, _240 ? _312.z : 0.0);
-        column7 = combine(column7, _240 ? _312.w : 0.0);
-        float4 _333 = source(_256.image, min(_288, 6u), min((_258 + 8u), 8u), buffer0);
-        column8 = combine(column8, _240 ? _333.x : 0.0);
-        column9 = combine(column9, _240 ? _333.y : 0.0);
-        column10 = combine(column10, _240 ? _333.z : 0.0);
-        column11 = combine(column11, _240 ? _333.w : 0.0);
-        count += float(_242);
+        column3 = combine(column3, _243 ? source(_259.image, min(_291, 6u), min((_261 + 0u), 8u), buffer0).w : 0.0);
+        float4 _315 = source(_259.image, min(_291, 6u), min((_261 + 4u), 8u), buffer0);
+        column4 = combine(column4, _243 ? _315.x : 0.0);
+        column5 = combine(column5, _243 ? _315.y : 0.0);
+        column6 = combine(column6, _243 ? _315.z : 0.0);
+        column7 = combine(column7, _243 ? _315.w : 0.0);
+        float4 _336 = source(_259.image, min(_291, 6u), min((_261 + 8u), 8u), buffer0);
+        column8 = combine(column8, _243 ? _336.x : 0.0);
+        column9 = combine(column9, _243 ? _336.y : 0.0);
+        column10 = combine(column10, _243 ? _336.z : 0.0);
+        column11 = combine(column11, _243 ? _336.w : 0.0);
+        count += float(_245);
         tap0++;
         continue;
     }
-    column3 = ((_258 + 3u) < 12u) ? column3 : 0.0;
-    column4 = ((_258 + 4u) < 12u) ? column4 : 0.0;
-    column5 = ((_258 + 5u) < 12u) ? column5 : 0.0;
-    column6 = ((_258 + 6u) < 12u) ? column6 : 0.0;
-    column7 = ((_258 + 7u) < 12u) ? column7 : 0.0;
-    column8 = ((_258 + 8u) < 12u) ? column8 : 0.0;
-    column9 = ((_258 + 9u) < 12u) ? column9 : 0.0;
-    column10 = ((_258 + 10u) < 12u) ? column10 : 0.0;
-    column11 = ((_258 + 11u) < 12u) ? column11 : 0.0;
+    column3 = ((_261 + 3u) < 12u) ? column3 : 0.0;
+    column4 = ((_261 + 4u) < 12u) ? column4 : 0.0;
+    column5 = ((_261 + 5u) < 12u) ? column5 : 0.0;
+    column6 = ((_261 + 6u) < 12u) ? column6 : 0.0;
+    column7 = ((_261 + 7u) < 12u) ? column7 : 0.0;
+    column8 = ((_261 + 8u) < 12u) ? column8 : 0.0;
+    column9 = ((_261 + 9u) < 12u) ? column9 : 0.0;
+    column10 = ((_261 + 10u) < 12u) ? column10 : 0.0;
+    column11 = ((_261 + 11u) < 12u) ? column11 : 0.0;
     total = float4(column3, column5, column7, column9);
     total.x = combine(total.x, column4);
     total.x = combine(total.x, column5);
-    total.x /= (count * (((0.0 + float((_258 + 3u) < 12u)) + float((_258 + 4u) < 12u)) + float((_258 + 5u) < 12u)));
+    total.x /= (count * (((0.0 + float((_261 + 3u) < 12u)) + float((_261 + 4u) < 12u)) + float((_261 + 5u) < 12u)));
     total.y = combine(total.y, column6);
     total.y = combine(total.y, column7);
-    total.y /= (count * (((0.0 + float((_258 + 5u) < 12u)) + float((_258 + 6u) < 12u)) + float((_258 + 7u) < 12u)));
+    total.y /= (count * (((0.0 + float((_261 + 5u) < 12u)) + float((_261 + 6u) < 12u)) + float((_261 + 7u) < 12u)));
     total.z = combine(total.z, column8);
     total.z = combine(total.z, column9);
-    total.z /= (count * (((0.0 + float((_258 + 7u) < 12u)) + float((_258 + 8u) < 12u)) + float((_258 + 9u) < 12u)));
+    total.z /= (count * (((0.0 + float((_261 + 7u) < 12u)) + float((_261 + 8u) < 12u)) + float((_261 + 9u) < 12u)));
     total.w = combine(total.w, column10);
     total.w = combine(total.w, column11);
-    total.w /= (count * (((0.0 + float((_258 + 9u) < 12u)) + float((_258 + 10u) < 12u)) + float((_258 + 11u) < 12u)));
-    store(_250, _252, finish(_250, _252, total), buffer1);
+    total.w /= (count * (((0.0 + float((_261 + 9u) < 12u)) + float((_261 + 10u) < 12u)) + float((_261 + 11u) < 12u)));
+    store(_253, _255, finish(_253, _255, total), buffer1);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_count.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 9631062ff13bb77d60391e8f7c841de6ae43b1ec7e9b37357bd32f7e403da75d
+// WGSL digest: 0df26311463b97606f718797517bd5f71220310fe3bfe74f5d2aa9be7a9e91f4
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -71,16 +71,16 @@ uint4 key(uint row, uint column, const device _28& buffer0)
 static inline __attribute__((always_inline))
 bool is_present(uint column, uint element)
 {
-    bool _88 = false;
+    bool _91 = false;
     if (column < row_length())
     {
-        _88 = element != 7u;
+        _91 = element != 7u;
     }
     else
     {
-        _88 = false;
+        _91 = false;
     }
-    return _88;
+    return _91;
 }
 
 static inline __attribute__((always_inline))
@@ -122,25 +122,25 @@ void store_at(uint at, uint value, device _31& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint bucket, uint tile, uint value, device _31& buffer1)
 {
-    bool _165 = false;
-    bool _167 = false;
+    bool _168 = false;
+    bool _170 = false;
     if (row < 1u)
     {
-        _165 = bucket < 256u;
+        _168 = bucket < 256u;
     }
     else
     {
-        _165 = false;
+        _168 = false;
     }
-    if (_165)
+    if (_168)
     {
-        _167 = tile < 5u;
+        _170 = tile < 5u;
     }
     else
     {
-        _167 = false;
+        _170 = false;
     }
-    if (_167)
+    if (_170)
     {
         store_at(store_address(row, bucket, tile), value, buffer1);
         return;
@@ -157,9 +157,9 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
     uint alike = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _211 = naga_div(4u - group, 5u);
-    uint _213 = naga_mod(4u - group, 5u);
-    uint _216 = (_213 * 512u) + (4u * thread0);
+    uint _214 = naga_div(4u - group, 5u);
+    uint _216 = naga_mod(4u - group, 5u);
+    uint _219 = (_216 * 512u) + (4u * thread0);
     uint at = thread0;
     for (;;)
     {
@@ -177,41 +177,41 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_216 < row_length())
+    if (_219 < row_length())
     {
-        uint4 _258 = key(_211, min((_216 + 0u), 2096u), buffer0);
-        uint4 _261 = key(_211, min((_216 + 256u), 2096u), buffer0);
-        if (is_present(_216 + 0u, _258.x))
+        uint4 _261 = key(_214, min((_219 + 0u), 2096u), buffer0);
+        uint4 _264 = key(_214, min((_219 + 256u), 2096u), buffer0);
+        if (is_present(_219 + 0u, _261.x))
         {
-            uint _269 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_258.x, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _272 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.x, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_216 + 1u, _258.y))
+        if (is_present(_219 + 1u, _261.y))
         {
-            uint _279 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_258.y, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _282 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.y, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_216 + 2u, _258.z))
+        if (is_present(_219 + 2u, _261.z))
         {
-            uint _289 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_258.z, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _292 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.z, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_216 + 3u, _258.w))
+        if (is_present(_219 + 3u, _261.w))
         {
-            uint _299 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_258.w, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _302 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.w, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_216 + 256u, _261.x))
+        if (is_present(_219 + 256u, _264.x))
         {
-            uint _309 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.x, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _312 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_264.x, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_216 + 257u, _261.y))
+        if (is_present(_219 + 257u, _264.y))
         {
-            uint _319 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.y, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _322 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_264.y, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_216 + 258u, _261.z))
+        if (is_present(_219 + 258u, _264.z))
         {
-            uint _329 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.z, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _332 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_264.z, buffer2), 255u)], 1u, memory_order_relaxed);
         }
-        if (is_present(_216 + 259u, _261.w))
+        if (is_present(_219 + 259u, _264.w))
         {
-            uint _339 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_261.w, buffer2), 255u)], 1u, memory_order_relaxed);
+            uint _342 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&counts[min(digit(_264.w, buffer2), 255u)], 1u, memory_order_relaxed);
         }
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -227,8 +227,8 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
         {
             break;
         }
-        uint _367 = atomic_load_explicit((threadgroup atomic_uint*)&counts[min(at_1, 255u)], memory_order_relaxed);
-        store(_211, at_1, _213, _367, buffer1);
+        uint _370 = atomic_load_explicit((threadgroup atomic_uint*)&counts[min(at_1, 255u)], memory_order_relaxed);
+        store(_214, at_1, _216, _370, buffer1);
         at_1 += 64u;
         continue;
     }
@@ -237,5 +237,7 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _23& bu
 kernel void main0(const device _28& buffer0 [[buffer(0)]], device _31& buffer1 [[buffer(1)]], const device _23& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup uint counts[256];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer2, counts, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: b114074dfb122dcb0df0ddc4637d777bdeadbf954fb14ef2cdea66d8a74a9ef0
+// WGSL digest: e5fe1d435ebba2e4bd5147ca2096881aea328fc189d7f8887c4c1aebd25979cd
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -133,33 +133,33 @@ uint row_length()
 static inline __attribute__((always_inline))
 bool is_present(uint column, uint element)
 {
-    bool _116 = false;
+    bool _119 = false;
     if (column < row_length())
     {
-        _116 = element != 7u;
+        _119 = element != 7u;
     }
     else
     {
-        _116 = false;
+        _119 = false;
     }
-    return _116;
+    return _119;
 }
 
 static inline __attribute__((always_inline))
 uint rank(uint counter, uint lane, bool present, threadgroup uint (&words)[1024])
 {
-    uint _606 = uint(present) << lane;
-    uint _609 = atomic_fetch_or_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], _606, memory_order_relaxed);
+    uint _609 = uint(present) << lane;
+    uint _612 = atomic_fetch_or_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], _609, memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _617 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], memory_order_relaxed);
-    uint _620 = atomic_load_explicit((threadgroup atomic_uint*)&words[min(counter, 1023u)], memory_order_relaxed);
+    uint _620 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], memory_order_relaxed);
+    uint _623 = atomic_load_explicit((threadgroup atomic_uint*)&words[min(counter, 1023u)], memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _623 = atomic_fetch_and_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], ~_606, memory_order_relaxed);
-    if ((_617 >> lane) == 1u)
+    uint _626 = atomic_fetch_and_explicit((threadgroup atomic_uint*)&words[min((512u + counter), 1023u)], ~_609, memory_order_relaxed);
+    if ((_620 >> lane) == 1u)
     {
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min(counter, 1023u)], _620 + popcount(_617), memory_order_relaxed);
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min(counter, 1023u)], _623 + popcount(_620), memory_order_relaxed);
     }
-    return _620 + popcount(_617 & ((1u << lane) - 1u));
+    return _623 + popcount(_620 & ((1u << lane) - 1u));
 }
 
 static inline __attribute__((always_inline))
@@ -194,56 +194,56 @@ void lower_scan(uint thread0, threadgroup uint2 (&lower_level0)[272], threadgrou
         {
             break;
         }
-        uint _209 = lower_at(run * 16u);
-        uint2 _213 = lower_level0[min((_209 + 0u), 271u)];
-        uint2 _217 = lower_level0[min((_209 + 1u), 271u)];
-        uint2 _221 = lower_level0[min((_209 + 2u), 271u)];
-        uint2 _225 = lower_level0[min((_209 + 3u), 271u)];
-        uint2 _229 = lower_level0[min((_209 + 4u), 271u)];
-        uint2 _233 = lower_level0[min((_209 + 5u), 271u)];
-        uint2 _237 = lower_level0[min((_209 + 6u), 271u)];
-        uint2 _241 = lower_level0[min((_209 + 7u), 271u)];
-        uint2 _245 = lower_level0[min((_209 + 8u), 271u)];
-        uint2 _249 = lower_level0[min((_209 + 9u), 271u)];
-        uint2 _253 = lower_level0[min((_209 + 10u), 271u)];
-        uint2 _257 = lower_level0[min((_209 + 11u), 271u)];
-        uint2 _261 = lower_level0[min((_209 + 12u), 271u)];
-        uint2 _265 = lower_level0[min((_209 + 13u), 271u)];
-        uint2 _269 = lower_level0[min((_209 + 14u), 271u)];
-        uint2 _273 = lower_level0[min((_209 + 15u), 271u)];
+        uint _212 = lower_at(run * 16u);
+        uint2 _216 = lower_level0[min((_212 + 0u), 271u)];
+        uint2 _220 = lower_level0[min((_212 + 1u), 271u)];
+        uint2 _224 = lower_level0[min((_212 + 2u), 271u)];
+        uint2 _228 = lower_level0[min((_212 + 3u), 271u)];
+        uint2 _232 = lower_level0[min((_212 + 4u), 271u)];
+        uint2 _236 = lower_level0[min((_212 + 5u), 271u)];
+        uint2 _240 = lower_level0[min((_212 + 6u), 271u)];
+        uint2 _244 = lower_level0[min((_212 + 7u), 271u)];
+        uint2 _248 = lower_level0[min((_212 + 8u), 271u)];
+        uint2 _252 = lower_level0[min((_212 + 9u), 271u)];
+        uint2 _256 = lower_level0[min((_212 + 10u), 271u)];
+        uint2 _260 = lower_level0[min((_212 + 11u), 271u)];
+        uint2 _264 = lower_level0[min((_212 + 12u), 271u)];
+        uint2 _268 = lower_level0[min((_212 + 13u), 271u)];
+        uint2 _272 = lower_level0[min((_212 + 14u), 271u)];
+        uint2 _276 = lower_level0[min((_212 + 15u), 271u)];
         total = uint2(0u);
-        lower_level0[min((_209 + 0u), 271u)] = total;
-        total += _213;
-        lower_level0[min((_209 + 1u), 271u)] = total;
-        total += _217;
-        lower_level0[min((_209 + 2u), 271u)] = total;
-        total += _221;
-        lower_level0[min((_209 + 3u), 271u)] = total;
-        total += _225;
-        lower_level0[min((_209 + 4u), 271u)] = total;
-        total += _229;
-        lower_level0[min((_209 + 5u), 271u)] = total;
-        total += _233;
-        lower_level0[min((_209 + 6u), 271u)] = total;
-        total += _237;
-        lower_level0[min((_209 + 7u), 271u)] = total;
-        total += _241;
-        lower_level0[min((_209 + 8u), 271u)] = total;
-        total += _245;
-        lower_level0[min((_209 + 9u), 271u)] = total;
-        total += _249;
-        lower_level0[min((_209 + 10u), 271u)] = total;
-        total += _253;
-        lower_level0[min((_209 + 11u), 271u)] = total;
-        total += _257;
-        lower_level0[min((_209 + 12u), 271u)] = total;
-        total += _261;
-        lower_level0[min((_209 + 13u), 271u)] = total;
-        total += _265;
-        lower_level0[min((_209 + 14u), 271u)] = total;
-        total += _269;
-        lower_level0[min((_209 + 15u), 271u)] = total;
-        total += _273;
+        lower_level0[min((_212 + 0u), 271u)] = total;
+        total += _216;
+        lower_level0[min((_212 + 1u), 271u)] = total;
+        total += _220;
+        lower_level0[min((_212 + 2u), 271u)] = total;
+        total += _224;
+        lower_level0[min((_212 + 3u), 271u)] = total;
+        total += _228;
+        lower_level0[min((_212 + 4u), 271u)] = total;
+        total += _232;
+        lower_level0[min((_212 + 5u), 271u)] = total;
+        total += _236;
+        lower_level0[min((_212 + 6u), 271u)] = total;
+        total += _240;
+        lower_level0[min((_212 + 7u), 271u)] = total;
+        total += _244;
+        lower_level0[min((_212 + 8u), 271u)] = total;
+        total += _248;
+        lower_level0[min((_212 + 9u), 271u)] = total;
+        total += _252;
+        lower_level0[min((_212 + 10u), 271u)] = total;
+        total += _256;
+        lower_level0[min((_212 + 11u), 271u)] = total;
+        total += _260;
+        lower_level0[min((_212 + 12u), 271u)] = total;
+        total += _264;
+        lower_level0[min((_212 + 13u), 271u)] = total;
+        total += _268;
+        lower_level0[min((_212 + 14u), 271u)] = total;
+        total += _272;
+        lower_level0[min((_212 + 15u), 271u)] = total;
+        total += _276;
         lower_level1[min(lower_at(run), 16u)] = total;
         run += 64u;
         continue;
@@ -261,56 +261,56 @@ void lower_scan(uint thread0, threadgroup uint2 (&lower_level0)[272], threadgrou
         {
             break;
         }
-        uint _400 = lower_at(run_1 * 16u);
-        uint2 _404 = lower_level1[min((_400 + 0u), 16u)];
-        uint2 _408 = lower_level1[min((_400 + 1u), 16u)];
-        uint2 _412 = lower_level1[min((_400 + 2u), 16u)];
-        uint2 _416 = lower_level1[min((_400 + 3u), 16u)];
-        uint2 _420 = lower_level1[min((_400 + 4u), 16u)];
-        uint2 _424 = lower_level1[min((_400 + 5u), 16u)];
-        uint2 _428 = lower_level1[min((_400 + 6u), 16u)];
-        uint2 _432 = lower_level1[min((_400 + 7u), 16u)];
-        uint2 _436 = lower_level1[min((_400 + 8u), 16u)];
-        uint2 _440 = lower_level1[min((_400 + 9u), 16u)];
-        uint2 _444 = lower_level1[min((_400 + 10u), 16u)];
-        uint2 _448 = lower_level1[min((_400 + 11u), 16u)];
-        uint2 _452 = lower_level1[min((_400 + 12u), 16u)];
-        uint2 _456 = lower_level1[min((_400 + 13u), 16u)];
-        uint2 _460 = lower_level1[min((_400 + 14u), 16u)];
-        uint2 _464 = lower_level1[min((_400 + 15u), 16u)];
+        uint _403 = lower_at(run_1 * 16u);
+        uint2 _407 = lower_level1[min((_403 + 0u), 16u)];
+        uint2 _411 = lower_level1[min((_403 + 1u), 16u)];
+        uint2 _415 = lower_level1[min((_403 + 2u), 16u)];
+        uint2 _419 = lower_level1[min((_403 + 3u), 16u)];
+        uint2 _423 = lower_level1[min((_403 + 4u), 16u)];
+        uint2 _427 = lower_level1[min((_403 + 5u), 16u)];
+        uint2 _431 = lower_level1[min((_403 + 6u), 16u)];
+        uint2 _435 = lower_level1[min((_403 + 7u), 16u)];
+        uint2 _439 = lower_level1[min((_403 + 8u), 16u)];
+        uint2 _443 = lower_level1[min((_403 + 9u), 16u)];
+        uint2 _447 = lower_level1[min((_403 + 10u), 16u)];
+        uint2 _451 = lower_level1[min((_403 + 11u), 16u)];
+        uint2 _455 = lower_level1[min((_403 + 12u), 16u)];
+        uint2 _459 = lower_level1[min((_403 + 13u), 16u)];
+        uint2 _463 = lower_level1[min((_403 + 14u), 16u)];
+        uint2 _467 = lower_level1[min((_403 + 15u), 16u)];
         total_1 = uint2(0u);
-        lower_level1[min((_400 + 0u), 16u)] = total_1;
-        total_1 += _404;
-        lower_level1[min((_400 + 1u), 16u)] = total_1;
-        total_1 += _408;
-        lower_level1[min((_400 + 2u), 16u)] = total_1;
-        total_1 += _412;
-        lower_level1[min((_400 + 3u), 16u)] = total_1;
-        total_1 += _416;
-        lower_level1[min((_400 + 4u), 16u)] = total_1;
-        total_1 += _420;
-        lower_level1[min((_400 + 5u), 16u)] = total_1;
-        total_1 += _424;
-        lower_level1[min((_400 + 6u), 16u)] = total_1;
-        total_1 += _428;
-        lower_level1[min((_400 + 7u), 16u)] = total_1;
-        total_1 += _432;
-        lower_level1[min((_400 + 8u), 16u)] = total_1;
-        total_1 += _436;
-        lower_level1[min((_400 + 9u), 16u)] = total_1;
-        total_1 += _440;
-        lower_level1[min((_400 + 10u), 16u)] = total_1;
-        total_1 += _444;
-        lower_level1[min((_400 + 11u), 16u)] = total_1;
-        total_1 += _448;
-        lower_level1[min((_400 + 12u), 16u)] = total_1;
-        total_1 += _452;
-        lower_level1[min((_400 + 13u), 16u)] = total_1;
-        total_1 += _456;
-        lower_level1[min((_400 + 14u), 16u)] = total_1;
-        total_1 += _460;
-        lower_level1[min((_400 + 15u), 16u)] = total_1;
-        total_1 += _464;
+        lower_level1[min((_403 + 0u), 16u)] = total_1;
+        total_1 += _407;
+        lower_level1[min((_403 + 1u), 16u)] = total_1;
+        total_1 += _411;
+        lower_level1[min((_403 + 2u), 16u)] = total_1;
+        total_1 += _415;
+        lower_level1[min((_403 + 3u), 16u)] = total_1;
+        total_1 += _419;
+        lower_level1[min((_403 + 4u), 16u)] = total_1;
+        total_1 += _423;
+        lower_level1[min((_403 + 5u), 16u)] = total_1;
+        total_1 += _427;
+        lower_level1[min((_403 + 6u), 16u)] = total_1;
+        total_1 += _431;
+        lower_level1[min((_403 + 7u), 16u)] = total_1;
+        total_1 += _435;
+        lower_level1[min((_403 + 8u), 16u)] = total_1;
+        total_1 += _439;
+        lower_level1[min((_403 + 9u), 16u)] = total_1;
+        total_1 += _443;
+        lower_level1[min((_403 + 10u), 16u)] = total_1;
+        total_1 += _447;
+        lower_level1[min((_403 + 11u), 16u)] = total_1;
+        total_1 += _451;
+        lower_level1[min((_403 + 12u), 16u)] = total_1;
+        total_1 += _455;
+        lower_level1[min((_403 + 13u), 16u)] = total_1;
+        total_1 += _459;
+        lower_level1[min((_403 + 14u), 16u)] = total_1;
+        total_1 += _463;
+        lower_level1[min((_403 + 15u), 16u)] = total_1;
+        total_1 += _467;
         lower_level2[min(lower_at(run_1), 0u)] = total_1;
         run_1 += 64u;
         continue;
@@ -378,16 +378,16 @@ void store_at(uint at, float value, device _54& buffer2)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float value, device _54& buffer2)
 {
-    bool _747 = false;
+    bool _750 = false;
     if (row < 1u)
     {
-        _747 = column < 2100u;
+        _750 = column < 2100u;
     }
     else
     {
-        _747 = false;
+        _750 = false;
     }
-    if (_747)
+    if (_750)
     {
         store_at(store_address(row, column), value, buffer2);
         return;
@@ -413,16 +413,16 @@ void store_key_at(uint at, uint value, device _57& buffer3)
 static inline __attribute__((always_inline))
 void store_key(uint row, uint column, uint value, device _57& buffer3)
 {
-    bool _798 = false;
+    bool _801 = false;
     if (row < 1u)
     {
-        _798 = column < 2100u;
+        _801 = column < 2100u;
     }
     else
     {
-        _798 = false;
+        _801 = false;
     }
-    if (_798)
+    if (_801)
     {
         store_key_at(store_key_address(row, column), value, buffer3);
         return;
@@ -482,10 +482,10 @@ void clear_tail(uint tile, uint thread0, uint _length, device _54& buffer2, devi
         {
             break;
         }
-        uint _888 = (tile * 512u) + slot;
-        if (_888 >= _length)
+        uint _890 = (tile * 512u) + slot;
+        if (_890 >= _length)
         {
-            place(0u, _888, 0u, 0.0, buffer2, buffer3);
+            place(0u, _890, 0u, 0.0, buffer2, buffer3);
         }
         slot += 64u;
         continue;
@@ -530,39 +530,39 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _32& bu
     uint rank2 = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _974 = naga_div(group, 5u);
-    uint _975 = naga_mod(group, 5u);
-    uint _976 = naga_mod(thread0, 32u);
-    uint _977 = naga_div(thread0, 32u);
-    uint _978 = _977 * 256u;
-    uint _985 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (0u * 32u)) + _976;
-    uint _987 = key(_974, min(_985, 2099u), buffer4);
-    uint _994 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (1u * 32u)) + _976;
-    uint _996 = key(_974, min(_994, 2099u), buffer4);
-    uint _1003 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (2u * 32u)) + _976;
-    uint _1005 = key(_974, min(_1003, 2099u), buffer4);
-    uint _1012 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (3u * 32u)) + _976;
-    uint _1014 = key(_974, min(_1012, 2099u), buffer4);
-    uint _1021 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (4u * 32u)) + _976;
-    uint _1023 = key(_974, min(_1021, 2099u), buffer4);
-    uint _1030 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (5u * 32u)) + _976;
-    uint _1032 = key(_974, min(_1030, 2099u), buffer4);
-    uint _1039 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (6u * 32u)) + _976;
-    uint _1041 = key(_974, min(_1039, 2099u), buffer4);
-    uint _1048 = (((_975 * 512u) + ((thread0 - _976) * 8u)) + (7u * 32u)) + _976;
-    uint _1050 = key(_974, min(_1048, 2099u), buffer4);
-    uint _1051 = thread0 + 0u;
-    uint _1053 = counted(_974, min(_1051, 255u), _975, buffer0);
-    uint _1055 = counted(_974, min(_1051, 255u), 4u, buffer0);
-    uint _1056 = thread0 + 64u;
-    uint _1058 = counted(_974, min(_1056, 255u), _975, buffer0);
-    uint _1060 = counted(_974, min(_1056, 255u), 4u, buffer0);
-    uint _1061 = thread0 + 128u;
-    uint _1063 = counted(_974, min(_1061, 255u), _975, buffer0);
-    uint _1065 = counted(_974, min(_1061, 255u), 4u, buffer0);
-    uint _1066 = thread0 + 192u;
-    uint _1068 = counted(_974, min(_1066, 255u), _975, buffer0);
-    uint _1070 = counted(_974, min(_1066, 255u), 4u, buffer0);
+    uint _976 = naga_div(group, 5u);
+    uint _977 = naga_mod(group, 5u);
+    uint _978 = naga_mod(thread0, 32u);
+    uint _979 = naga_div(thread0, 32u);
+    uint _980 = _979 * 256u;
+    uint _987 = (((_977 * 512u) + ((thread0 - _978) * 8u)) + (0u * 32u)) + _978;
+    uint _989 = key(_976, min(_987, 2099u), buffer4);
+    uint _996 = (((_977 * 512u) + ((thread0 - _978) * 8u)) + (1u * 32u)) + _978;
+    uint _998 = key(_976, min(_996, 2099u), buffer4);
+    uint _1005 = (((_977 * 512u) + ((thread0 - _978) * 8u)) + (2u * 32u)) + _978;
+    uint _1007 = key(_976, min(_1005, 2099u), buffer4);
+    uint _1014 = (((_977 * 512u) + ((thread0 - _978) * 8u)) + (3u * 32u)) + _978;
+    uint _1016 = key(_976, min(_1014, 2099u), buffer4);
+    uint _1023 = (((_977 * 512u) + ((thread0 - _978) * 8u)) + (4u * 32u)) + _978;
+    uint _1025 = key(_976, min(_1023, 2099u), buffer4);
+    uint _1032 = (((_977 * 512u) + ((thread0 - _978) * 8u)) + (5u * 32u)) + _978;
+    uint _1034 = key(_976, min(_1032, 2099u), buffer4);
+    uint _1041 = (((_977 * 512u) + ((thread0 - _978) * 8u)) + (6u * 32u)) + _978;
+    uint _1043 = key(_976, min(_1041, 2099u), buffer4);
+    uint _1050 = (((_977 * 512u) + ((thread0 - _978) * 8u)) + (7u * 32u)) + _978;
+    uint _1052 = key(_976, min(_1050, 2099u), buffer4);
+    uint _1053 = thread0 + 0u;
+    uint _1055 = counted(_976, min(_1053, 255u), _977, buffer0);
+    uint _1057 = counted(_976, min(_1053, 255u), 4u, buffer0);
+    uint _1058 = thread0 + 64u;
+    uint _1060 = counted(_976, min(_1058, 255u), _977, buffer0);
+    uint _1062 = counted(_976, min(_1058, 255u), 4u, buffer0);
+    uint _1063 = thread0 + 128u;
+    uint _1065 = counted(_976, min(_1063, 255u), _977, buffer0);
+    uint _1067 = counted(_976, min(_1063, 255u), 4u, buffer0);
+    uint _1068 = thread0 + 192u;
+    uint _1070 = counted(_976, min(_1068, 255u), _977, buffer0);
+    uint _1072 = counted(_976, min(_1068, 255u), 4u, buffer0);
     uint at = thread0;
     for (;;)
     {
@@ -591,238 +591,238 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _32& bu
             break;
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        uint _1121 = digit(_987, buffer6);
-        uint _1124 = rank(_978 + _1121, _976, is_present(_985, _987), words);
-        rank0 = _1124;
-        uint _1125 = digit(_996, buffer6);
-        uint _1128 = rank(_978 + _1125, _976, is_present(_994, _996), words);
-        rank1 = _1128;
-        uint _1129 = digit(_1005, buffer6);
-        uint _1132 = rank(_978 + _1129, _976, is_present(_1003, _1005), words);
-        rank2 = _1132;
-        uint _1133 = digit(_1014, buffer6);
-        uint _1136 = rank(_978 + _1133, _976, is_present(_1012, _1014), words);
-        rank3 = _1136;
-        uint _1137 = digit(_1023, buffer6);
-        uint _1140 = rank(_978 + _1137, _976, is_present(_1021, _1023), words);
-        rank4 = _1140;
-        uint _1141 = digit(_1032, buffer6);
-        uint _1144 = rank(_978 + _1141, _976, is_present(_1030, _1032), words);
-        rank5 = _1144;
-        uint _1145 = digit(_1041, buffer6);
-        uint _1148 = rank(_978 + _1145, _976, is_present(_1039, _1041), words);
-        rank6 = _1148;
-        uint _1149 = digit(_1050, buffer6);
-        uint _1152 = rank(_978 + _1149, _976, is_present(_1048, _1050), words);
-        rank7 = _1152;
+        uint _1123 = digit(_989, buffer6);
+        uint _1126 = rank(_980 + _1123, _978, is_present(_987, _989), words);
+        rank0 = _1126;
+        uint _1127 = digit(_998, buffer6);
+        uint _1130 = rank(_980 + _1127, _978, is_present(_996, _998), words);
+        rank1 = _1130;
+        uint _1131 = digit(_1007, buffer6);
+        uint _1134 = rank(_980 + _1131, _978, is_present(_1005, _1007), words);
+        rank2 = _1134;
+        uint _1135 = digit(_1016, buffer6);
+        uint _1138 = rank(_980 + _1135, _978, is_present(_1014, _1016), words);
+        rank3 = _1138;
+        uint _1139 = digit(_1025, buffer6);
+        uint _1142 = rank(_980 + _1139, _978, is_present(_1023, _1025), words);
+        rank4 = _1142;
+        uint _1143 = digit(_1034, buffer6);
+        uint _1146 = rank(_980 + _1143, _978, is_present(_1032, _1034), words);
+        rank5 = _1146;
+        uint _1147 = digit(_1043, buffer6);
+        uint _1150 = rank(_980 + _1147, _978, is_present(_1041, _1043), words);
+        rank6 = _1150;
+        uint _1151 = digit(_1052, buffer6);
+        uint _1154 = rank(_980 + _1151, _978, is_present(_1050, _1052), words);
+        rank7 = _1154;
         turn++;
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_1051 < 256u)
+    if (_1053 < 256u)
     {
-        uint _1162 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1023u)], memory_order_relaxed);
-        here0 += _1162;
-        uint _1168 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1023u)], memory_order_relaxed);
-        here0 += _1168;
-        lower_put(_1051, uint2(here0, _1055), lower_level0);
+        uint _1164 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1053), 1023u)], memory_order_relaxed);
+        here0 += _1164;
+        uint _1170 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1053), 1023u)], memory_order_relaxed);
+        here0 += _1170;
+        lower_put(_1053, uint2(here0, _1057), lower_level0);
     }
-    if (_1056 < 256u)
+    if (_1058 < 256u)
     {
-        uint _1180 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1056), 1023u)], memory_order_relaxed);
-        here1 += _1180;
-        uint _1186 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1056), 1023u)], memory_order_relaxed);
-        here1 += _1186;
-        lower_put(_1056, uint2(here1, _1060), lower_level0);
+        uint _1182 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1058), 1023u)], memory_order_relaxed);
+        here1 += _1182;
+        uint _1188 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1058), 1023u)], memory_order_relaxed);
+        here1 += _1188;
+        lower_put(_1058, uint2(here1, _1062), lower_level0);
     }
-    if (_1061 < 256u)
+    if (_1063 < 256u)
     {
-        uint _1198 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1061), 1023u)], memory_order_relaxed);
-        here2 += _1198;
-        uint _1204 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1061), 1023u)], memory_order_relaxed);
-        here2 += _1204;
-        lower_put(_1061, uint2(here2, _1065), lower_level0);
+        uint _1200 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1063), 1023u)], memory_order_relaxed);
+        here2 += _1200;
+        uint _1206 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1063), 1023u)], memory_order_relaxed);
+        here2 += _1206;
+        lower_put(_1063, uint2(here2, _1067), lower_level0);
     }
-    if (_1066 < 256u)
+    if (_1068 < 256u)
     {
-        uint _1216 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1066), 1023u)], memory_order_relaxed);
-        here3 += _1216;
-        uint _1222 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1066), 1023u)], memory_order_relaxed);
-        here3 += _1222;
-        lower_put(_1066, uint2(here3, _1070), lower_level0);
+        uint _1218 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1068), 1023u)], memory_order_relaxed);
+        here3 += _1218;
+        uint _1224 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1068), 1023u)], memory_order_relaxed);
+        here3 += _1224;
+        lower_put(_1068, uint2(here3, _1072), lower_level0);
     }
     lower_scan(thread0, lower_level0, lower_level1, lower_level2);
-    if (_1051 < 256u)
+    if (_1053 < 256u)
     {
-        uint2 _1231 = lower_before(_1051, lower_level0, lower_level1);
-        shifts[min(_1051, 255u)] = ((_1231.y + _1053) - here0) - _1231.x;
-        uint _1243 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1023u)], memory_order_relaxed);
-        uint _1247 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1023u)], memory_order_relaxed);
-        slot_3 = _1231.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1023u)], slot_3, memory_order_relaxed);
-        slot_3 += _1243;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1023u)], slot_3, memory_order_relaxed);
-        slot_3 += _1247;
+        uint2 _1233 = lower_before(_1053, lower_level0, lower_level1);
+        shifts[min(_1053, 255u)] = ((_1233.y + _1055) - here0) - _1233.x;
+        uint _1245 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1053), 1023u)], memory_order_relaxed);
+        uint _1249 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1053), 1023u)], memory_order_relaxed);
+        slot_3 = _1233.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1053), 1023u)], slot_3, memory_order_relaxed);
+        slot_3 += _1245;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1053), 1023u)], slot_3, memory_order_relaxed);
+        slot_3 += _1249;
     }
-    if (_1056 < 256u)
+    if (_1058 < 256u)
     {
-        uint2 _1264 = lower_before(_1056, lower_level0, lower_level1);
-        shifts[min(_1056, 255u)] = ((_1264.y + _1058) - here1) - _1264.x;
-        uint _1276 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1056), 1023u)], memory_order_relaxed);
-        uint _1280 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1056), 1023u)], memory_order_relaxed);
-        slot = _1264.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1056), 1023u)], slot, memory_order_relaxed);
-        slot += _1276;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1056), 1023u)], slot, memory_order_relaxed);
-        slot += _1280;
+        uint2 _1266 = lower_before(_1058, lower_level0, lower_level1);
+        shifts[min(_1058, 255u)] = ((_1266.y + _1060) - here1) - _1266.x;
+        uint _1278 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1058), 1023u)], memory_order_relaxed);
+        uint _1282 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1058), 1023u)], memory_order_relaxed);
+        slot = _1266.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1058), 1023u)], slot, memory_order_relaxed);
+        slot += _1278;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1058), 1023u)], slot, memory_order_relaxed);
+        slot += _1282;
     }
-    if (_1061 < 256u)
+    if (_1063 < 256u)
     {
-        uint2 _1297 = lower_before(_1061, lower_level0, lower_level1);
-        shifts[min(_1061, 255u)] = ((_1297.y + _1063) - here2) - _1297.x;
-        uint _1309 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1061), 1023u)], memory_order_relaxed);
-        uint _1313 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1061), 1023u)], memory_order_relaxed);
-        slot_1 = _1297.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1061), 1023u)], slot_1, memory_order_relaxed);
-        slot_1 += _1309;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1061), 1023u)], slot_1, memory_order_relaxed);
-        slot_1 += _1313;
+        uint2 _1299 = lower_before(_1063, lower_level0, lower_level1);
+        shifts[min(_1063, 255u)] = ((_1299.y + _1065) - here2) - _1299.x;
+        uint _1311 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1063), 1023u)], memory_order_relaxed);
+        uint _1315 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1063), 1023u)], memory_order_relaxed);
+        slot_1 = _1299.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1063), 1023u)], slot_1, memory_order_relaxed);
+        slot_1 += _1311;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1063), 1023u)], slot_1, memory_order_relaxed);
+        slot_1 += _1315;
     }
-    if (_1066 < 256u)
+    if (_1068 < 256u)
     {
-        uint2 _1330 = lower_before(_1066, lower_level0, lower_level1);
-        shifts[min(_1066, 255u)] = ((_1330.y + _1068) - here3) - _1330.x;
-        uint _1342 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1066), 1023u)], memory_order_relaxed);
-        uint _1346 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1066), 1023u)], memory_order_relaxed);
-        slot_2 = _1330.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1066), 1023u)], slot_2, memory_order_relaxed);
-        slot_2 += _1342;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1066), 1023u)], slot_2, memory_order_relaxed);
-        slot_2 += _1346;
+        uint2 _1332 = lower_before(_1068, lower_level0, lower_level1);
+        shifts[min(_1068, 255u)] = ((_1332.y + _1070) - here3) - _1332.x;
+        uint _1344 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1068), 1023u)], memory_order_relaxed);
+        uint _1348 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1068), 1023u)], memory_order_relaxed);
+        slot_2 = _1332.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1068), 1023u)], slot_2, memory_order_relaxed);
+        slot_2 += _1344;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1068), 1023u)], slot_2, memory_order_relaxed);
+        slot_2 += _1348;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1364 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_987, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1365 = rank0;
-    bool _1367 = is_present(_985, _987);
-    uint _1368 = _1367 ? (_1364 + _1365) : 512u;
-    float _1370 = payload(_974, min(_985, 2099u), buffer5);
-    uint _1375 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_996, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1376 = rank1;
-    bool _1378 = is_present(_994, _996);
-    uint _1379 = _1378 ? (_1375 + _1376) : 512u;
-    float _1381 = payload(_974, min(_994, 2099u), buffer5);
-    uint _1386 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1005, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1387 = rank2;
-    bool _1389 = is_present(_1003, _1005);
-    uint _1390 = _1389 ? (_1386 + _1387) : 512u;
-    float _1392 = payload(_974, min(_1003, 2099u), buffer5);
-    uint _1397 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1014, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1398 = rank3;
-    bool _1400 = is_present(_1012, _1014);
-    uint _1401 = _1400 ? (_1397 + _1398) : 512u;
-    float _1403 = payload(_974, min(_1012, 2099u), buffer5);
-    uint _1408 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1023, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1409 = rank4;
-    bool _1411 = is_present(_1021, _1023);
-    uint _1412 = _1411 ? (_1408 + _1409) : 512u;
-    float _1414 = payload(_974, min(_1021, 2099u), buffer5);
-    uint _1419 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1032, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1420 = rank5;
-    bool _1422 = is_present(_1030, _1032);
-    uint _1423 = _1422 ? (_1419 + _1420) : 512u;
-    float _1425 = payload(_974, min(_1030, 2099u), buffer5);
-    uint _1430 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1041, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1431 = rank6;
-    bool _1433 = is_present(_1039, _1041);
-    uint _1434 = _1433 ? (_1430 + _1431) : 512u;
-    float _1436 = payload(_974, min(_1039, 2099u), buffer5);
-    uint _1441 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_978 + digit(_1050, buffer6)), 1023u)], memory_order_relaxed);
-    uint _1442 = rank7;
-    bool _1444 = is_present(_1048, _1050);
-    uint _1445 = _1444 ? (_1441 + _1442) : 512u;
-    float _1447 = payload(_974, min(_1048, 2099u), buffer5);
+    uint _1366 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_980 + digit(_989, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1367 = rank0;
+    bool _1369 = is_present(_987, _989);
+    uint _1370 = _1369 ? (_1366 + _1367) : 512u;
+    float _1372 = payload(_976, min(_987, 2099u), buffer5);
+    uint _1377 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_980 + digit(_998, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1378 = rank1;
+    bool _1380 = is_present(_996, _998);
+    uint _1381 = _1380 ? (_1377 + _1378) : 512u;
+    float _1383 = payload(_976, min(_996, 2099u), buffer5);
+    uint _1388 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_980 + digit(_1007, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1389 = rank2;
+    bool _1391 = is_present(_1005, _1007);
+    uint _1392 = _1391 ? (_1388 + _1389) : 512u;
+    float _1394 = payload(_976, min(_1005, 2099u), buffer5);
+    uint _1399 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_980 + digit(_1016, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1400 = rank3;
+    bool _1402 = is_present(_1014, _1016);
+    uint _1403 = _1402 ? (_1399 + _1400) : 512u;
+    float _1405 = payload(_976, min(_1014, 2099u), buffer5);
+    uint _1410 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_980 + digit(_1025, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1411 = rank4;
+    bool _1413 = is_present(_1023, _1025);
+    uint _1414 = _1413 ? (_1410 + _1411) : 512u;
+    float _1416 = payload(_976, min(_1023, 2099u), buffer5);
+    uint _1421 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_980 + digit(_1034, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1422 = rank5;
+    bool _1424 = is_present(_1032, _1034);
+    uint _1425 = _1424 ? (_1421 + _1422) : 512u;
+    float _1427 = payload(_976, min(_1032, 2099u), buffer5);
+    uint _1432 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_980 + digit(_1043, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1433 = rank6;
+    bool _1435 = is_present(_1041, _1043);
+    uint _1436 = _1435 ? (_1432 + _1433) : 512u;
+    float _1438 = payload(_976, min(_1041, 2099u), buffer5);
+    uint _1443 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_980 + digit(_1052, buffer6)), 1023u)], memory_order_relaxed);
+    uint _1444 = rank7;
+    bool _1446 = is_present(_1050, _1052);
+    uint _1447 = _1446 ? (_1443 + _1444) : 512u;
+    float _1449 = payload(_976, min(_1050, 2099u), buffer5);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1368, 1023u)], _987, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1379, 1023u)], _996, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1390, 1023u)], _1005, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1401, 1023u)], _1014, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1412, 1023u)], _1023, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1423, 1023u)], _1032, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1434, 1023u)], _1041, memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1445, 1023u)], _1050, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1370, 1023u)], _989, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1381, 1023u)], _998, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1392, 1023u)], _1007, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1403, 1023u)], _1016, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1414, 1023u)], _1025, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1425, 1023u)], _1034, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1436, 1023u)], _1043, memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1447, 1023u)], _1052, memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1467 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1023u)], memory_order_relaxed);
-    sorted_key0 = _1467;
-    uint _1471 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 64u), 1023u)], memory_order_relaxed);
-    sorted_key1 = _1471;
-    uint _1475 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1023u)], memory_order_relaxed);
-    sorted_key2 = _1475;
-    uint _1479 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 192u), 1023u)], memory_order_relaxed);
-    sorted_key3 = _1479;
-    uint _1483 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1023u)], memory_order_relaxed);
-    sorted_key4 = _1483;
-    uint _1487 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 320u), 1023u)], memory_order_relaxed);
-    sorted_key5 = _1487;
-    uint _1491 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1023u)], memory_order_relaxed);
-    sorted_key6 = _1491;
-    uint _1495 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 448u), 1023u)], memory_order_relaxed);
-    sorted_key7 = _1495;
+    uint _1469 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1023u)], memory_order_relaxed);
+    sorted_key0 = _1469;
+    uint _1473 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 64u), 1023u)], memory_order_relaxed);
+    sorted_key1 = _1473;
+    uint _1477 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1023u)], memory_order_relaxed);
+    sorted_key2 = _1477;
+    uint _1481 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 192u), 1023u)], memory_order_relaxed);
+    sorted_key3 = _1481;
+    uint _1485 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1023u)], memory_order_relaxed);
+    sorted_key4 = _1485;
+    uint _1489 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 320u), 1023u)], memory_order_relaxed);
+    sorted_key5 = _1489;
+    uint _1493 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1023u)], memory_order_relaxed);
+    sorted_key6 = _1493;
+    uint _1497 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 448u), 1023u)], memory_order_relaxed);
+    sorted_key7 = _1497;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1368, 1023u)], as_type<uint>(_1370), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1379, 1023u)], as_type<uint>(_1381), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1390, 1023u)], as_type<uint>(_1392), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1401, 1023u)], as_type<uint>(_1403), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1412, 1023u)], as_type<uint>(_1414), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1423, 1023u)], as_type<uint>(_1425), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1434, 1023u)], as_type<uint>(_1436), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1445, 1023u)], as_type<uint>(_1447), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1370, 1023u)], as_type<uint>(_1372), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1381, 1023u)], as_type<uint>(_1383), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1392, 1023u)], as_type<uint>(_1394), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1403, 1023u)], as_type<uint>(_1405), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1414, 1023u)], as_type<uint>(_1416), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1425, 1023u)], as_type<uint>(_1427), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1436, 1023u)], as_type<uint>(_1438), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min(_1447, 1023u)], as_type<uint>(_1449), memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1523 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1023u)], memory_order_relaxed);
-    sorted_payload0 = as_type<float>(_1523);
-    uint _1528 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 64u), 1023u)], memory_order_relaxed);
-    sorted_payload1 = as_type<float>(_1528);
-    uint _1533 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1023u)], memory_order_relaxed);
-    sorted_payload2 = as_type<float>(_1533);
-    uint _1538 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 192u), 1023u)], memory_order_relaxed);
-    sorted_payload3 = as_type<float>(_1538);
-    uint _1543 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1023u)], memory_order_relaxed);
-    sorted_payload4 = as_type<float>(_1543);
-    uint _1548 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 320u), 1023u)], memory_order_relaxed);
-    sorted_payload5 = as_type<float>(_1548);
-    uint _1553 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1023u)], memory_order_relaxed);
-    sorted_payload6 = as_type<float>(_1553);
-    uint _1558 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 448u), 1023u)], memory_order_relaxed);
-    sorted_payload7 = as_type<float>(_1558);
-    uint2 _1560 = lower_total(0u, lower_level2);
-    uint _1563 = thread0 + 0u;
-    uint _1565 = digit(sorted_key0, buffer6);
-    place(_974, (_1563 < _1560.x) ? (shifts[min(_1565, 255u)] + _1563) : 4294967295u, sorted_key0, sorted_payload0, buffer2, buffer3);
-    uint _1578 = thread0 + 64u;
-    uint _1580 = digit(sorted_key1, buffer6);
-    place(_974, (_1578 < _1560.x) ? (shifts[min(_1580, 255u)] + _1578) : 4294967295u, sorted_key1, sorted_payload1, buffer2, buffer3);
-    uint _1593 = thread0 + 128u;
-    uint _1595 = digit(sorted_key2, buffer6);
-    place(_974, (_1593 < _1560.x) ? (shifts[min(_1595, 255u)] + _1593) : 4294967295u, sorted_key2, sorted_payload2, buffer2, buffer3);
-    uint _1608 = thread0 + 192u;
-    uint _1610 = digit(sorted_key3, buffer6);
-    place(_974, (_1608 < _1560.x) ? (shifts[min(_1610, 255u)] + _1608) : 4294967295u, sorted_key3, sorted_payload3, buffer2, buffer3);
-    uint _1623 = thread0 + 256u;
-    uint _1625 = digit(sorted_key4, buffer6);
-    place(_974, (_1623 < _1560.x) ? (shifts[min(_1625, 255u)] + _1623) : 4294967295u, sorted_key4, sorted_payload4, buffer2, buffer3);
-    uint _1638 = thread0 + 320u;
-    uint _1640 = digit(sorted_key5, buffer6);
-    place(_974, (_1638 < _1560.x) ? (shifts[min(_1640, 255u)] + _1638) : 4294967295u, sorted_key5, sorted_payload5, buffer2, buffer3);
-    uint _1653 = thread0 + 384u;
-    uint _1655 = digit(sorted_key6, buffer6);
-    place(_974, (_1653 < _1560.x) ? (shifts[min(_1655, 255u)] + _1653) : 4294967295u, sorted_key6, sorted_payload6, buffer2, buffer3);
-    uint _1668 = thread0 + 448u;
-    uint _1670 = digit(sorted_key7, buffer6);
-    place(_974, (_1668 < _1560.x) ? (shifts[min(_1670, 255u)] + _1668) : 4294967295u, sorted_key7, sorted_payload7, buffer2, buffer3);
+    uint _1525 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1023u)], memory_order_relaxed);
+    sorted_payload0 = as_type<float>(_1525);
+    uint _1530 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 64u), 1023u)], memory_order_relaxed);
+    sorted_payload1 = as_type<float>(_1530);
+    uint _1535 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1023u)], memory_order_relaxed);
+    sorted_payload2 = as_type<float>(_1535);
+    uint _1540 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 192u), 1023u)], memory_order_relaxed);
+    sorted_payload3 = as_type<float>(_1540);
+    uint _1545 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1023u)], memory_order_relaxed);
+    sorted_payload4 = as_type<float>(_1545);
+    uint _1550 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 320u), 1023u)], memory_order_relaxed);
+    sorted_payload5 = as_type<float>(_1550);
+    uint _1555 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1023u)], memory_order_relaxed);
+    sorted_payload6 = as_type<float>(_1555);
+    uint _1560 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 448u), 1023u)], memory_order_relaxed);
+    sorted_payload7 = as_type<float>(_1560);
+    uint2 _1562 = lower_total(0u, lower_level2);
+    uint _1565 = thread0 + 0u;
+    uint _1567 = digit(sorted_key0, buffer6);
+    place(_976, (_1565 < _1562.x) ? (shifts[min(_1567, 255u)] + _1565) : 4294967295u, sorted_key0, sorted_payload0, buffer2, buffer3);
+    uint _1580 = thread0 + 64u;
+    uint _1582 = digit(sorted_key1, buffer6);
+    place(_976, (_1580 < _1562.x) ? (shifts[min(_1582, 255u)] + _1580) : 4294967295u, sorted_key1, sorted_payload1, buffer2, buffer3);
+    uint _1595 = thread0 + 128u;
+    uint _1597 = digit(sorted_key2, buffer6);
+    place(_976, (_1595 < _1562.x) ? (shifts[min(_1597, 255u)] + _1595) : 4294967295u, sorted_key2, sorted_payload2, buffer2, buffer3);
+    uint _1610 = thread0 + 192u;
+    uint _1612 = digit(sorted_key3, buffer6);
+    place(_976, (_1610 < _1562.x) ? (shifts[min(_1612, 255u)] + _1610) : 4294967295u, sorted_key3, sorted_payload3, buffer2, buffer3);
+    uint _1625 = thread0 + 256u;
+    uint _1627 = digit(sorted_key4, buffer6);
+    place(_976, (_1625 < _1562.x) ? (shifts[min(_1627, 255u)] + _1625) : 4294967295u, sorted_key4, sorted_payload4, buffer2, buffer3);
+    uint _1640 = thread0 + 320u;
+    uint _1642 = digit(sorted_key5, buffer6);
+    place(_976, (_1640 < _1562.x) ? (shifts[min(_1642, 255u)] + _1640) : 4294967295u, sorted_key5, sorted_payload5, buffer2, buffer3);
+    uint _1655 = thread0 + 384u;
+    uint _1657 = digit(sorted_key6, buffer6);
+    place(_976, (_1655 < _1562.x) ? (shifts[min(_1657, 255u)] + _1655) : 4294967295u, sorted_key6, sorted_payload6, buffer2, buffer3);
+    uint _1670 = thread0 + 448u;
+    uint _1672 = digit(sorted_key7, buffer6);
+    place(_976, (_1670 < _1562.x) ? (shifts[min(_1672, 255u)] + _1670) : 4294967295u, sorted_key7, sorted_payload7, buffer2, buffer3);
     if ((group + thread0) == 0u)
     {
-        store_kept(0u, int(_1560.y), buffer1);
+        store_kept(0u, int(_1562.y), buffer1);
     }
-    clear_tail(_975, thread0, _1560.y, buffer2, buffer3);
+    clear_tail(_977, thread0, _1562.y, buffer2, buffer3);
 }
 
 kernel void main0(const device _48& buffer0 [[buffer(0)]], device _60& buffer1 [[buffer(1)]], device _54& buffer2 [[buffer(2)]], device _57& buffer3 [[buffer(3)]], const device _45& buffer4 [[buffer(4)]], const device _51& buffer5 [[buffer(5)]], const device _32& buffer6 [[buffer(6)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
@@ -832,5 +832,7 @@ kernel void main0(const device _48& buffer0 [[buffer(0)]], device _60& buffer1 [
     threadgroup uint2 lower_level0[272];
     threadgroup uint2 lower_level1[17];
     threadgroup uint2 lower_level2[1];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer6, words, shifts, lower_level0, lower_level1, lower_level2, buffer4, buffer0, buffer5, buffer2, buffer3, buffer1);
 }

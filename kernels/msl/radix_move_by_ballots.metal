@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 45d9e7ef408624b375cc4d3faf45c3cce1551897b7a7d97e35e3fc095aa0dea3
+// WGSL digest: 750a33cff37df96d1dbabf0538bca647a0215ba59071c44892f8788ba9553623
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -106,8 +106,8 @@ int4 unpack_bytes(uint x)
 static inline __attribute__((always_inline))
 int key_fetch(uint row, uint column, const device _48& buffer2)
 {
-    uint _756 = key_address(row, column);
-    return unpack_bytes(buffer2._m0[naga_div(_756, 4u)] >> (naga_mod(_756, 4u) * 8u)).x;
+    uint _758 = key_address(row, column);
+    return unpack_bytes(buffer2._m0[naga_div(_758, 4u)] >> (naga_mod(_758, 4u) * 8u)).x;
 }
 
 static inline __attribute__((always_inline))
@@ -175,7 +175,7 @@ uint rank(uint counter, uint lane, bool present, threadgroup uint (&words)[1025]
 {
     uint4 votes = uint4(0u);
     uint taken = 0u;
-    bool _599 = false;
+    bool _602 = false;
     votes = spvSubgroupBallot(present);
     votes &= (spvSubgroupBallot((counter & 1u) != 0u) ^ uint4(((counter & 1u) != 0u) ? 0u : 4294967295u));
     votes &= (spvSubgroupBallot((counter & 2u) != 0u) ^ uint4(((counter & 2u) != 0u) ? 0u : 4294967295u));
@@ -185,23 +185,23 @@ uint rank(uint counter, uint lane, bool present, threadgroup uint (&words)[1025]
     votes &= (spvSubgroupBallot((counter & 32u) != 0u) ^ uint4(((counter & 32u) != 0u) ? 0u : 4294967295u));
     votes &= (spvSubgroupBallot((counter & 64u) != 0u) ^ uint4(((counter & 64u) != 0u) ? 0u : 4294967295u));
     votes &= (spvSubgroupBallot((counter & 128u) != 0u) ^ uint4(((counter & 128u) != 0u) ? 0u : 4294967295u));
-    uint2 _692 = select(votes.xy, votes.zw, bool2(subgroup.lane >= 64u));
-    uint _700 = (naga_mod(subgroup.lane, 64u) >= 32u) ? _692.y : _692.x;
-    uint _702 = naga_mod(spvFindUMSB(_700), 32u);
+    uint2 _694 = select(votes.xy, votes.zw, bool2(subgroup.lane >= 64u));
+    uint _702 = (naga_mod(subgroup.lane, 64u) >= 32u) ? _694.y : _694.x;
+    uint _704 = naga_mod(spvFindUMSB(_702), 32u);
     if (present)
     {
-        _599 = lane == _702;
+        _602 = lane == _704;
     }
     else
     {
-        _599 = false;
+        _602 = false;
     }
-    if (_599)
+    if (_602)
     {
-        uint _712 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&words[min(counter, 1024u)], popcount(_700), memory_order_relaxed);
-        taken = _712;
+        uint _714 = atomic_fetch_add_explicit((threadgroup atomic_uint*)&words[min(counter, 1024u)], popcount(_702), memory_order_relaxed);
+        taken = _714;
     }
-    return spvSubgroupShuffle(taken, (subgroup.lane - lane) + _702) + popcount(_700 & ((1u << lane) - 1u));
+    return spvSubgroupShuffle(taken, (subgroup.lane - lane) + _704) + popcount(_702 & ((1u << lane) - 1u));
 }
 
 static inline __attribute__((always_inline))
@@ -236,56 +236,56 @@ void lower_scan(uint thread0, threadgroup uint2 (&lower_level0)[272], threadgrou
         {
             break;
         }
-        uint _198 = lower_at(run * 16u);
-        uint2 _202 = lower_level0[min((_198 + 0u), 271u)];
-        uint2 _206 = lower_level0[min((_198 + 1u), 271u)];
-        uint2 _210 = lower_level0[min((_198 + 2u), 271u)];
-        uint2 _214 = lower_level0[min((_198 + 3u), 271u)];
-        uint2 _218 = lower_level0[min((_198 + 4u), 271u)];
-        uint2 _222 = lower_level0[min((_198 + 5u), 271u)];
-        uint2 _226 = lower_level0[min((_198 + 6u), 271u)];
-        uint2 _230 = lower_level0[min((_198 + 7u), 271u)];
-        uint2 _234 = lower_level0[min((_198 + 8u), 271u)];
-        uint2 _238 = lower_level0[min((_198 + 9u), 271u)];
-        uint2 _242 = lower_level0[min((_198 + 10u), 271u)];
-        uint2 _246 = lower_level0[min((_198 + 11u), 271u)];
-        uint2 _250 = lower_level0[min((_198 + 12u), 271u)];
-        uint2 _254 = lower_level0[min((_198 + 13u), 271u)];
-        uint2 _258 = lower_level0[min((_198 + 14u), 271u)];
-        uint2 _262 = lower_level0[min((_198 + 15u), 271u)];
+        uint _201 = lower_at(run * 16u);
+        uint2 _205 = lower_level0[min((_201 + 0u), 271u)];
+        uint2 _209 = lower_level0[min((_201 + 1u), 271u)];
+        uint2 _213 = lower_level0[min((_201 + 2u), 271u)];
+        uint2 _217 = lower_level0[min((_201 + 3u), 271u)];
+        uint2 _221 = lower_level0[min((_201 + 4u), 271u)];
+        uint2 _225 = lower_level0[min((_201 + 5u), 271u)];
+        uint2 _229 = lower_level0[min((_201 + 6u), 271u)];
+        uint2 _233 = lower_level0[min((_201 + 7u), 271u)];
+        uint2 _237 = lower_level0[min((_201 + 8u), 271u)];
+        uint2 _241 = lower_level0[min((_201 + 9u), 271u)];
+        uint2 _245 = lower_level0[min((_201 + 10u), 271u)];
+        uint2 _249 = lower_level0[min((_201 + 11u), 271u)];
+        uint2 _253 = lower_level0[min((_201 + 12u), 271u)];
+        uint2 _257 = lower_level0[min((_201 + 13u), 271u)];
+        uint2 _261 = lower_level0[min((_201 + 14u), 271u)];
+        uint2 _265 = lower_level0[min((_201 + 15u), 271u)];
         total = uint2(0u);
-        lower_level0[min((_198 + 0u), 271u)] = total;
-        total += _202;
-        lower_level0[min((_198 + 1u), 271u)] = total;
-        total += _206;
-        lower_level0[min((_198 + 2u), 271u)] = total;
-        total += _210;
-        lower_level0[min((_198 + 3u), 271u)] = total;
-        total += _214;
-        lower_level0[min((_198 + 4u), 271u)] = total;
-        total += _218;
-        lower_level0[min((_198 + 5u), 271u)] = total;
-        total += _222;
-        lower_level0[min((_198 + 6u), 271u)] = total;
-        total += _226;
-        lower_level0[min((_198 + 7u), 271u)] = total;
-        total += _230;
-        lower_level0[min((_198 + 8u), 271u)] = total;
-        total += _234;
-        lower_level0[min((_198 + 9u), 271u)] = total;
-        total += _238;
-        lower_level0[min((_198 + 10u), 271u)] = total;
-        total += _242;
-        lower_level0[min((_198 + 11u), 271u)] = total;
-        total += _246;
-        lower_level0[min((_198 + 12u), 271u)] = total;
-        total += _250;
-        lower_level0[min((_198 + 13u), 271u)] = total;
-        total += _254;
-        lower_level0[min((_198 + 14u), 271u)] = total;
-        total += _258;
-        lower_level0[min((_198 + 15u), 271u)] = total;
-        total += _262;
+        lower_level0[min((_201 + 0u), 271u)] = total;
+        total += _205;
+        lower_level0[min((_201 + 1u), 271u)] = total;
+        total += _209;
+        lower_level0[min((_201 + 2u), 271u)] = total;
+        total += _213;
+        lower_level0[min((_201 + 3u), 271u)] = total;
+        total += _217;
+        lower_level0[min((_201 + 4u), 271u)] = total;
+        total += _221;
+        lower_level0[min((_201 + 5u), 271u)] = total;
+        total += _225;
+        lower_level0[min((_201 + 6u), 271u)] = total;
+        total += _229;
+        lower_level0[min((_201 + 7u), 271u)] = total;
+        total += _233;
+        lower_level0[min((_201 + 8u), 271u)] = total;
+        total += _237;
+        lower_level0[min((_201 + 9u), 271u)] = total;
+        total += _241;
+        lower_level0[min((_201 + 10u), 271u)] = total;
+        total += _245;
+        lower_level0[min((_201 + 11u), 271u)] = total;
+        total += _249;
+        lower_level0[min((_201 + 12u), 271u)] = total;
+        total += _253;
+        lower_level0[min((_201 + 13u), 271u)] = total;
+        total += _257;
+        lower_level0[min((_201 + 14u), 271u)] = total;
+        total += _261;
+        lower_level0[min((_201 + 15u), 271u)] = total;
+        total += _265;
         lower_level1[min(lower_at(run), 16u)] = total;
         run += 128u;
         continue;
@@ -303,56 +303,56 @@ void lower_scan(uint thread0, threadgroup uint2 (&lower_level0)[272], threadgrou
         {
             break;
         }
-        uint _389 = lower_at(run_1 * 16u);
-        uint2 _393 = lower_level1[min((_389 + 0u), 16u)];
-        uint2 _397 = lower_level1[min((_389 + 1u), 16u)];
-        uint2 _401 = lower_level1[min((_389 + 2u), 16u)];
-        uint2 _405 = lower_level1[min((_389 + 3u), 16u)];
-        uint2 _409 = lower_level1[min((_389 + 4u), 16u)];
-        uint2 _413 = lower_level1[min((_389 + 5u), 16u)];
-        uint2 _417 = lower_level1[min((_389 + 6u), 16u)];
-        uint2 _421 = lower_level1[min((_389 + 7u), 16u)];
-        uint2 _425 = lower_level1[min((_389 + 8u), 16u)];
-        uint2 _429 = lower_level1[min((_389 + 9u), 16u)];
-        uint2 _433 = lower_level1[min((_389 + 10u), 16u)];
-        uint2 _437 = lower_level1[min((_389 + 11u), 16u)];
-        uint2 _441 = lower_level1[min((_389 + 12u), 16u)];
-        uint2 _445 = lower_level1[min((_389 + 13u), 16u)];
-        uint2 _449 = lower_level1[min((_389 + 14u), 16u)];
-        uint2 _453 = lower_level1[min((_389 + 15u), 16u)];
+        uint _392 = lower_at(run_1 * 16u);
+        uint2 _396 = lower_level1[min((_392 + 0u), 16u)];
+        uint2 _400 = lower_level1[min((_392 + 1u), 16u)];
+        uint2 _404 = lower_level1[min((_392 + 2u), 16u)];
+        uint2 _408 = lower_level1[min((_392 + 3u), 16u)];
+        uint2 _412 = lower_level1[min((_392 + 4u), 16u)];
+        uint2 _416 = lower_level1[min((_392 + 5u), 16u)];
+        uint2 _420 = lower_level1[min((_392 + 6u), 16u)];
+        uint2 _424 = lower_level1[min((_392 + 7u), 16u)];
+        uint2 _428 = lower_level1[min((_392 + 8u), 16u)];
+        uint2 _432 = lower_level1[min((_392 + 9u), 16u)];
+        uint2 _436 = lower_level1[min((_392 + 10u), 16u)];
+        uint2 _440 = lower_level1[min((_392 + 11u), 16u)];
+        uint2 _444 = lower_level1[min((_392 + 12u), 16u)];
+        uint2 _448 = lower_level1[min((_392 + 13u), 16u)];
+        uint2 _452 = lower_level1[min((_392 + 14u), 16u)];
+        uint2 _456 = lower_level1[min((_392 + 15u), 16u)];
         total_1 = uint2(0u);
-        lower_level1[min((_389 + 0u), 16u)] = total_1;
-        total_1 += _393;
-        lower_level1[min((_389 + 1u), 16u)] = total_1;
-        total_1 += _397;
-        lower_level1[min((_389 + 2u), 16u)] = total_1;
-        total_1 += _401;
-        lower_level1[min((_389 + 3u), 16u)] = total_1;
-        total_1 += _405;
-        lower_level1[min((_389 + 4u), 16u)] = total_1;
-        total_1 += _409;
-        lower_level1[min((_389 + 5u), 16u)] = total_1;
-        total_1 += _413;
-        lower_level1[min((_389 + 6u), 16u)] = total_1;
-        total_1 += _417;
-        lower_level1[min((_389 + 7u), 16u)] = total_1;
-        total_1 += _421;
-        lower_level1[min((_389 + 8u), 16u)] = total_1;
-        total_1 += _425;
-        lower_level1[min((_389 + 9u), 16u)] = total_1;
-        total_1 += _429;
-        lower_level1[min((_389 + 10u), 16u)] = total_1;
-        total_1 += _433;
-        lower_level1[min((_389 + 11u), 16u)] = total_1;
-        total_1 += _437;
-        lower_level1[min((_389 + 12u), 16u)] = total_1;
-        total_1 += _441;
-        lower_level1[min((_389 + 13u), 16u)] = total_1;
-        total_1 += _445;
-        lower_level1[min((_389 + 14u), 16u)] = total_1;
-        total_1 += _449;
-        lower_level1[min((_389 + 15u), 16u)] = total_1;
-        total_1 += _453;
+        lower_level1[min((_392 + 0u), 16u)] = total_1;
+        total_1 += _396;
+        lower_level1[min((_392 + 1u), 16u)] = total_1;
+        total_1 += _400;
+        lower_level1[min((_392 + 2u), 16u)] = total_1;
+        total_1 += _404;
+        lower_level1[min((_392 + 3u), 16u)] = total_1;
+        total_1 += _408;
+        lower_level1[min((_392 + 4u), 16u)] = total_1;
+        total_1 += _412;
+        lower_level1[min((_392 + 5u), 16u)] = total_1;
+        total_1 += _416;
+        lower_level1[min((_392 + 6u), 16u)] = total_1;
+        total_1 += _420;
+        lower_level1[min((_392 + 7u), 16u)] = total_1;
+        total_1 += _424;
+        lower_level1[min((_392 + 8u), 16u)] = total_1;
+        total_1 += _428;
+        lower_level1[min((_392 + 9u), 16u)] = total_1;
+        total_1 += _432;
+        lower_level1[min((_392 + 10u), 16u)] = total_1;
+        total_1 += _436;
+        lower_level1[min((_392 + 11u), 16u)] = total_1;
+        total_1 += _440;
+        lower_level1[min((_392 + 12u), 16u)] = total_1;
+        total_1 += _444;
+        lower_level1[min((_392 + 13u), 16u)] = total_1;
+        total_1 += _448;
+        lower_level1[min((_392 + 14u), 16u)] = total_1;
+        total_1 += _452;
+        lower_level1[min((_392 + 15u), 16u)] = total_1;
+        total_1 += _456;
         lower_level2[min(lower_at(run_1), 0u)] = total_1;
         run_1 += 128u;
         continue;
@@ -396,31 +396,31 @@ uint store_address(uint row, uint column)
 static inline __attribute__((always_inline))
 uint pack_bytes(int4 x)
 {
-    uint4 _818 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
-    return ((_818.x | _818.y) | _818.z) | _818.w;
+    uint4 _820 = (uint4(x) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
+    return ((_820.x | _820.y) | _820.z) | _820.w;
 }
 
 static inline __attribute__((always_inline))
 void store_at(uint at, int value, device _54& buffer1)
 {
-    uint _837 = naga_mod(at, 4u) * 8u;
-    uint _840 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
-    uint _851 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_840 >> _837) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _837, memory_order_relaxed);
+    uint _839 = naga_mod(at, 4u) * 8u;
+    uint _842 = atomic_load_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], memory_order_relaxed);
+    uint _853 = atomic_fetch_xor_explicit((device atomic_uint*)&buffer1._m0[naga_div(at, 4u)], (((_842 >> _839) ^ uint2(pack_bytes(int4(value))).x) & 255u) << _839, memory_order_relaxed);
 }
 
 static inline __attribute__((always_inline))
 void store(uint row, uint column, int value, device _54& buffer1)
 {
-    bool _869 = false;
+    bool _871 = false;
     if (row < 2u)
     {
-        _869 = column < 2100u;
+        _871 = column < 2100u;
     }
     else
     {
-        _869 = false;
+        _871 = false;
     }
-    if (_869)
+    if (_871)
     {
         store_at(store_address(row, column), value, buffer1);
         return;
@@ -463,34 +463,34 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _32& bu
     uint rank2 = 0u;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
-    uint _956 = naga_div(group, 3u);
-    uint _957 = naga_mod(group, 3u);
-    uint _960 = min(subgroup.width, 32u);
-    uint _968 = (subgroup.id * subgroup.width) + subgroup.lane;
-    uint _969 = naga_mod(_968, _960);
-    uint _971 = naga_div(_968, 32u) * 256u;
-    uint _978 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (0u * _960)) + _969;
-    int _980 = key(_956, min(_978, 2099u), buffer2);
-    uint _987 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (1u * _960)) + _969;
-    int _989 = key(_956, min(_987, 2099u), buffer2);
-    uint _996 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (2u * _960)) + _969;
-    int _998 = key(_956, min(_996, 2099u), buffer2);
-    uint _1005 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (3u * _960)) + _969;
-    int _1007 = key(_956, min(_1005, 2099u), buffer2);
-    uint _1014 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (4u * _960)) + _969;
-    int _1016 = key(_956, min(_1014, 2099u), buffer2);
-    uint _1023 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (5u * _960)) + _969;
-    int _1025 = key(_956, min(_1023, 2099u), buffer2);
-    uint _1032 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (6u * _960)) + _969;
-    int _1034 = key(_956, min(_1032, 2099u), buffer2);
-    uint _1041 = (((_957 * 1024u) + ((_968 - _969) * 8u)) + (7u * _960)) + _969;
-    int _1043 = key(_956, min(_1041, 2099u), buffer2);
-    uint _1044 = thread0 + 0u;
-    uint _1046 = counted(_956, min(_1044, 255u), _957, buffer0);
-    uint _1048 = counted(_956, min(_1044, 255u), 2u, buffer0);
-    uint _1049 = thread0 + 128u;
-    uint _1051 = counted(_956, min(_1049, 255u), _957, buffer0);
-    uint _1053 = counted(_956, min(_1049, 255u), 2u, buffer0);
+    uint _958 = naga_div(group, 3u);
+    uint _959 = naga_mod(group, 3u);
+    uint _962 = min(subgroup.width, 32u);
+    uint _970 = (subgroup.id * subgroup.width) + subgroup.lane;
+    uint _971 = naga_mod(_970, _962);
+    uint _973 = naga_div(_970, 32u) * 256u;
+    uint _980 = (((_959 * 1024u) + ((_970 - _971) * 8u)) + (0u * _962)) + _971;
+    int _982 = key(_958, min(_980, 2099u), buffer2);
+    uint _989 = (((_959 * 1024u) + ((_970 - _971) * 8u)) + (1u * _962)) + _971;
+    int _991 = key(_958, min(_989, 2099u), buffer2);
+    uint _998 = (((_959 * 1024u) + ((_970 - _971) * 8u)) + (2u * _962)) + _971;
+    int _1000 = key(_958, min(_998, 2099u), buffer2);
+    uint _1007 = (((_959 * 1024u) + ((_970 - _971) * 8u)) + (3u * _962)) + _971;
+    int _1009 = key(_958, min(_1007, 2099u), buffer2);
+    uint _1016 = (((_959 * 1024u) + ((_970 - _971) * 8u)) + (4u * _962)) + _971;
+    int _1018 = key(_958, min(_1016, 2099u), buffer2);
+    uint _1025 = (((_959 * 1024u) + ((_970 - _971) * 8u)) + (5u * _962)) + _971;
+    int _1027 = key(_958, min(_1025, 2099u), buffer2);
+    uint _1034 = (((_959 * 1024u) + ((_970 - _971) * 8u)) + (6u * _962)) + _971;
+    int _1036 = key(_958, min(_1034, 2099u), buffer2);
+    uint _1043 = (((_959 * 1024u) + ((_970 - _971) * 8u)) + (7u * _962)) + _971;
+    int _1045 = key(_958, min(_1043, 2099u), buffer2);
+    uint _1046 = thread0 + 0u;
+    uint _1048 = counted(_958, min(_1046, 255u), _959, buffer0);
+    uint _1050 = counted(_958, min(_1046, 255u), 2u, buffer0);
+    uint _1051 = thread0 + 128u;
+    uint _1053 = counted(_958, min(_1051, 255u), _959, buffer0);
+    uint _1055 = counted(_958, min(_1051, 255u), 2u, buffer0);
     uint at = thread0;
     for (;;)
     {
@@ -514,179 +514,179 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _32& bu
             break;
         }
         loop_bound_1 -= uint2(uint(loop_bound_1.y == 0u), 1u);
-        if (!(turn < naga_div(32u, _960)))
+        if (!(turn < naga_div(32u, _962)))
         {
             break;
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
-        if (naga_div(naga_mod(_968, 32u), _960) == turn)
+        if (naga_div(naga_mod(_970, 32u), _962) == turn)
         {
-            uint _1108 = digit(_980, buffer3);
-            uint _1111 = rank(_971 + _1108, _969, is_present(_978, _980), words, subgroup);
-            rank0 = _1111;
-            uint _1112 = digit(_989, buffer3);
-            uint _1115 = rank(_971 + _1112, _969, is_present(_987, _989), words, subgroup);
-            rank1 = _1115;
-            uint _1116 = digit(_998, buffer3);
-            uint _1119 = rank(_971 + _1116, _969, is_present(_996, _998), words, subgroup);
-            rank2 = _1119;
-            uint _1120 = digit(_1007, buffer3);
-            uint _1123 = rank(_971 + _1120, _969, is_present(_1005, _1007), words, subgroup);
-            rank3 = _1123;
-            uint _1124 = digit(_1016, buffer3);
-            uint _1127 = rank(_971 + _1124, _969, is_present(_1014, _1016), words, subgroup);
-            rank4 = _1127;
-            uint _1128 = digit(_1025, buffer3);
-            uint _1131 = rank(_971 + _1128, _969, is_present(_1023, _1025), words, subgroup);
-            rank5 = _1131;
-            uint _1132 = digit(_1034, buffer3);
-            uint _1135 = rank(_971 + _1132, _969, is_present(_1032, _1034), words, subgroup);
-            rank6 = _1135;
-            uint _1136 = digit(_1043, buffer3);
-            uint _1139 = rank(_971 + _1136, _969, is_present(_1041, _1043), words, subgroup);
-            rank7 = _1139;
+            uint _1110 = digit(_982, buffer3);
+            uint _1113 = rank(_973 + _1110, _971, is_present(_980, _982), words, subgroup);
+            rank0 = _1113;
+            uint _1114 = digit(_991, buffer3);
+            uint _1117 = rank(_973 + _1114, _971, is_present(_989, _991), words, subgroup);
+            rank1 = _1117;
+            uint _1118 = digit(_1000, buffer3);
+            uint _1121 = rank(_973 + _1118, _971, is_present(_998, _1000), words, subgroup);
+            rank2 = _1121;
+            uint _1122 = digit(_1009, buffer3);
+            uint _1125 = rank(_973 + _1122, _971, is_present(_1007, _1009), words, subgroup);
+            rank3 = _1125;
+            uint _1126 = digit(_1018, buffer3);
+            uint _1129 = rank(_973 + _1126, _971, is_present(_1016, _1018), words, subgroup);
+            rank4 = _1129;
+            uint _1130 = digit(_1027, buffer3);
+            uint _1133 = rank(_973 + _1130, _971, is_present(_1025, _1027), words, subgroup);
+            rank5 = _1133;
+            uint _1134 = digit(_1036, buffer3);
+            uint _1137 = rank(_973 + _1134, _971, is_present(_1034, _1036), words, subgroup);
+            rank6 = _1137;
+            uint _1138 = digit(_1045, buffer3);
+            uint _1141 = rank(_973 + _1138, _971, is_present(_1043, _1045), words, subgroup);
+            rank7 = _1141;
         }
         turn++;
         continue;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    if (_1044 < 256u)
+    if (_1046 < 256u)
     {
-        uint _1149 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1044), 1024u)], memory_order_relaxed);
-        here0 += _1149;
-        uint _1155 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1044), 1024u)], memory_order_relaxed);
-        here0 += _1155;
-        uint _1161 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1044), 1024u)], memory_order_relaxed);
-        here0 += _1161;
-        uint _1167 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1044), 1024u)], memory_order_relaxed);
-        here0 += _1167;
-        lower_put(_1044, uint2(here0, _1048), lower_level0);
+        uint _1151 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1046), 1024u)], memory_order_relaxed);
+        here0 += _1151;
+        uint _1157 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1046), 1024u)], memory_order_relaxed);
+        here0 += _1157;
+        uint _1163 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1046), 1024u)], memory_order_relaxed);
+        here0 += _1163;
+        uint _1169 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1046), 1024u)], memory_order_relaxed);
+        here0 += _1169;
+        lower_put(_1046, uint2(here0, _1050), lower_level0);
     }
-    if (_1049 < 256u)
+    if (_1051 < 256u)
     {
-        uint _1179 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1049), 1024u)], memory_order_relaxed);
-        here1 += _1179;
-        uint _1185 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1049), 1024u)], memory_order_relaxed);
-        here1 += _1185;
-        uint _1191 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1049), 1024u)], memory_order_relaxed);
-        here1 += _1191;
-        uint _1197 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1049), 1024u)], memory_order_relaxed);
-        here1 += _1197;
-        lower_put(_1049, uint2(here1, _1053), lower_level0);
+        uint _1181 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1024u)], memory_order_relaxed);
+        here1 += _1181;
+        uint _1187 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1024u)], memory_order_relaxed);
+        here1 += _1187;
+        uint _1193 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1051), 1024u)], memory_order_relaxed);
+        here1 += _1193;
+        uint _1199 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1051), 1024u)], memory_order_relaxed);
+        here1 += _1199;
+        lower_put(_1051, uint2(here1, _1055), lower_level0);
     }
     lower_scan(thread0, lower_level0, lower_level1, lower_level2);
-    if (_1044 < 256u)
+    if (_1046 < 256u)
     {
-        uint2 _1206 = lower_before(_1044, lower_level0, lower_level1);
-        shifts[min(_1044, 255u)] = ((_1206.y + _1046) - here0) - _1206.x;
-        uint _1218 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1044), 1024u)], memory_order_relaxed);
-        uint _1222 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1044), 1024u)], memory_order_relaxed);
-        uint _1226 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1044), 1024u)], memory_order_relaxed);
-        uint _1230 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1044), 1024u)], memory_order_relaxed);
-        slot_1 = _1206.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1044), 1024u)], slot_1, memory_order_relaxed);
-        slot_1 += _1218;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1044), 1024u)], slot_1, memory_order_relaxed);
-        slot_1 += _1222;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((512u + _1044), 1024u)], slot_1, memory_order_relaxed);
-        slot_1 += _1226;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((768u + _1044), 1024u)], slot_1, memory_order_relaxed);
-        slot_1 += _1230;
+        uint2 _1208 = lower_before(_1046, lower_level0, lower_level1);
+        shifts[min(_1046, 255u)] = ((_1208.y + _1048) - here0) - _1208.x;
+        uint _1220 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1046), 1024u)], memory_order_relaxed);
+        uint _1224 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1046), 1024u)], memory_order_relaxed);
+        uint _1228 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1046), 1024u)], memory_order_relaxed);
+        uint _1232 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1046), 1024u)], memory_order_relaxed);
+        slot_1 = _1208.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1046), 1024u)], slot_1, memory_order_relaxed);
+        slot_1 += _1220;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1046), 1024u)], slot_1, memory_order_relaxed);
+        slot_1 += _1224;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((512u + _1046), 1024u)], slot_1, memory_order_relaxed);
+        slot_1 += _1228;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((768u + _1046), 1024u)], slot_1, memory_order_relaxed);
+        slot_1 += _1232;
     }
-    if (_1049 < 256u)
+    if (_1051 < 256u)
     {
-        uint2 _1259 = lower_before(_1049, lower_level0, lower_level1);
-        shifts[min(_1049, 255u)] = ((_1259.y + _1051) - here1) - _1259.x;
-        uint _1271 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1049), 1024u)], memory_order_relaxed);
-        uint _1275 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1049), 1024u)], memory_order_relaxed);
-        uint _1279 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1049), 1024u)], memory_order_relaxed);
-        uint _1283 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1049), 1024u)], memory_order_relaxed);
-        slot = _1259.x;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1049), 1024u)], slot, memory_order_relaxed);
-        slot += _1271;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1049), 1024u)], slot, memory_order_relaxed);
-        slot += _1275;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((512u + _1049), 1024u)], slot, memory_order_relaxed);
-        slot += _1279;
-        atomic_store_explicit((threadgroup atomic_uint*)&words[min((768u + _1049), 1024u)], slot, memory_order_relaxed);
-        slot += _1283;
+        uint2 _1261 = lower_before(_1051, lower_level0, lower_level1);
+        shifts[min(_1051, 255u)] = ((_1261.y + _1053) - here1) - _1261.x;
+        uint _1273 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1024u)], memory_order_relaxed);
+        uint _1277 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1024u)], memory_order_relaxed);
+        uint _1281 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((512u + _1051), 1024u)], memory_order_relaxed);
+        uint _1285 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((768u + _1051), 1024u)], memory_order_relaxed);
+        slot = _1261.x;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((0u + _1051), 1024u)], slot, memory_order_relaxed);
+        slot += _1273;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((256u + _1051), 1024u)], slot, memory_order_relaxed);
+        slot += _1277;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((512u + _1051), 1024u)], slot, memory_order_relaxed);
+        slot += _1281;
+        atomic_store_explicit((threadgroup atomic_uint*)&words[min((768u + _1051), 1024u)], slot, memory_order_relaxed);
+        slot += _1285;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1313 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_980, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1314 = rank0;
-    bool _1316 = is_present(_978, _980);
-    uint _1322 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_989, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1323 = rank1;
-    bool _1325 = is_present(_987, _989);
-    uint _1331 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_998, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1332 = rank2;
-    bool _1334 = is_present(_996, _998);
-    uint _1340 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1007, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1341 = rank3;
-    bool _1343 = is_present(_1005, _1007);
-    uint _1349 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1016, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1350 = rank4;
-    bool _1352 = is_present(_1014, _1016);
-    uint _1358 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1025, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1359 = rank5;
-    bool _1361 = is_present(_1023, _1025);
-    uint _1367 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1034, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1368 = rank6;
-    bool _1370 = is_present(_1032, _1034);
-    uint _1376 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_971 + digit(_1043, buffer3)), 1024u)], memory_order_relaxed);
-    uint _1377 = rank7;
-    bool _1379 = is_present(_1041, _1043);
+    uint _1315 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_973 + digit(_982, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1316 = rank0;
+    bool _1318 = is_present(_980, _982);
+    uint _1324 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_973 + digit(_991, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1325 = rank1;
+    bool _1327 = is_present(_989, _991);
+    uint _1333 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_973 + digit(_1000, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1334 = rank2;
+    bool _1336 = is_present(_998, _1000);
+    uint _1342 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_973 + digit(_1009, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1343 = rank3;
+    bool _1345 = is_present(_1007, _1009);
+    uint _1351 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_973 + digit(_1018, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1352 = rank4;
+    bool _1354 = is_present(_1016, _1018);
+    uint _1360 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_973 + digit(_1027, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1361 = rank5;
+    bool _1363 = is_present(_1025, _1027);
+    uint _1369 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_973 + digit(_1036, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1370 = rank6;
+    bool _1372 = is_present(_1034, _1036);
+    uint _1378 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((_973 + digit(_1045, buffer3)), 1024u)], memory_order_relaxed);
+    uint _1379 = rank7;
+    bool _1381 = is_present(_1043, _1045);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1316 ? (_1313 + _1314) : 1024u), 1024u)], uint(_980), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1325 ? (_1322 + _1323) : 1024u), 1024u)], uint(_989), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1334 ? (_1331 + _1332) : 1024u), 1024u)], uint(_998), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1343 ? (_1340 + _1341) : 1024u), 1024u)], uint(_1007), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1352 ? (_1349 + _1350) : 1024u), 1024u)], uint(_1016), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1361 ? (_1358 + _1359) : 1024u), 1024u)], uint(_1025), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1370 ? (_1367 + _1368) : 1024u), 1024u)], uint(_1034), memory_order_relaxed);
-    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1379 ? (_1376 + _1377) : 1024u), 1024u)], uint(_1043), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1318 ? (_1315 + _1316) : 1024u), 1024u)], uint(_982), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1327 ? (_1324 + _1325) : 1024u), 1024u)], uint(_991), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1336 ? (_1333 + _1334) : 1024u), 1024u)], uint(_1000), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1345 ? (_1342 + _1343) : 1024u), 1024u)], uint(_1009), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1354 ? (_1351 + _1352) : 1024u), 1024u)], uint(_1018), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1363 ? (_1360 + _1361) : 1024u), 1024u)], uint(_1027), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1372 ? (_1369 + _1370) : 1024u), 1024u)], uint(_1036), memory_order_relaxed);
+    atomic_store_explicit((threadgroup atomic_uint*)&words[min((_1381 ? (_1378 + _1379) : 1024u), 1024u)], uint(_1045), memory_order_relaxed);
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _1408 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1024u)], memory_order_relaxed);
-    sorted_key0 = int(_1408);
-    uint _1413 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1024u)], memory_order_relaxed);
-    sorted_key1 = int(_1413);
-    uint _1418 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1024u)], memory_order_relaxed);
-    sorted_key2 = int(_1418);
-    uint _1423 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1024u)], memory_order_relaxed);
-    sorted_key3 = int(_1423);
-    uint _1428 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 512u), 1024u)], memory_order_relaxed);
-    sorted_key4 = int(_1428);
-    uint _1433 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 640u), 1024u)], memory_order_relaxed);
-    sorted_key5 = int(_1433);
-    uint _1438 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 768u), 1024u)], memory_order_relaxed);
-    sorted_key6 = int(_1438);
-    uint _1443 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 896u), 1024u)], memory_order_relaxed);
-    sorted_key7 = int(_1443);
-    uint2 _1445 = lower_total(0u, lower_level2);
-    uint _1448 = thread0 + 0u;
-    uint _1450 = digit(sorted_key0, buffer3);
-    place(_956, (_1448 < _1445.x) ? (shifts[min(_1450, 255u)] + _1448) : 4294967295u, sorted_key0, buffer1);
-    uint _1462 = thread0 + 128u;
-    uint _1464 = digit(sorted_key1, buffer3);
-    place(_956, (_1462 < _1445.x) ? (shifts[min(_1464, 255u)] + _1462) : 4294967295u, sorted_key1, buffer1);
-    uint _1476 = thread0 + 256u;
-    uint _1478 = digit(sorted_key2, buffer3);
-    place(_956, (_1476 < _1445.x) ? (shifts[min(_1478, 255u)] + _1476) : 4294967295u, sorted_key2, buffer1);
-    uint _1490 = thread0 + 384u;
-    uint _1492 = digit(sorted_key3, buffer3);
-    place(_956, (_1490 < _1445.x) ? (shifts[min(_1492, 255u)] + _1490) : 4294967295u, sorted_key3, buffer1);
-    uint _1504 = thread0 + 512u;
-    uint _1506 = digit(sorted_key4, buffer3);
-    place(_956, (_1504 < _1445.x) ? (shifts[min(_1506, 255u)] + _1504) : 4294967295u, sorted_key4, buffer1);
-    uint _1518 = thread0 + 640u;
-    uint _1520 = digit(sorted_key5, buffer3);
-    place(_956, (_1518 < _1445.x) ? (shifts[min(_1520, 255u)] + _1518) : 4294967295u, sorted_key5, buffer1);
-    uint _1532 = thread0 + 768u;
-    uint _1534 = digit(sorted_key6, buffer3);
-    place(_956, (_1532 < _1445.x) ? (shifts[min(_1534, 255u)] + _1532) : 4294967295u, sorted_key6, buffer1);
-    uint _1546 = thread0 + 896u;
-    uint _1548 = digit(sorted_key7, buffer3);
-    place(_956, (_1546 < _1445.x) ? (shifts[min(_1548, 255u)] + _1546) : 4294967295u, sorted_key7, buffer1);
+    uint _1410 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 0u), 1024u)], memory_order_relaxed);
+    sorted_key0 = int(_1410);
+    uint _1415 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 128u), 1024u)], memory_order_relaxed);
+    sorted_key1 = int(_1415);
+    uint _1420 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 256u), 1024u)], memory_order_relaxed);
+    sorted_key2 = int(_1420);
+    uint _1425 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 384u), 1024u)], memory_order_relaxed);
+    sorted_key3 = int(_1425);
+    uint _1430 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 512u), 1024u)], memory_order_relaxed);
+    sorted_key4 = int(_1430);
+    uint _1435 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 640u), 1024u)], memory_order_relaxed);
+    sorted_key5 = int(_1435);
+    uint _1440 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 768u), 1024u)], memory_order_relaxed);
+    sorted_key6 = int(_1440);
+    uint _1445 = atomic_load_explicit((threadgroup atomic_uint*)&words[min((thread0 + 896u), 1024u)], memory_order_relaxed);
+    sorted_key7 = int(_1445);
+    uint2 _1447 = lower_total(0u, lower_level2);
+    uint _1450 = thread0 + 0u;
+    uint _1452 = digit(sorted_key0, buffer3);
+    place(_958, (_1450 < _1447.x) ? (shifts[min(_1452, 255u)] + _1450) : 4294967295u, sorted_key0, buffer1);
+    uint _1464 = thread0 + 128u;
+    uint _1466 = digit(sorted_key1, buffer3);
+    place(_958, (_1464 < _1447.x) ? (shifts[min(_1466, 255u)] + _1464) : 4294967295u, sorted_key1, buffer1);
+    uint _1478 = thread0 + 256u;
+    uint _1480 = digit(sorted_key2, buffer3);
+    place(_958, (_1478 < _1447.x) ? (shifts[min(_1480, 255u)] + _1478) : 4294967295u, sorted_key2, buffer1);
+    uint _1492 = thread0 + 384u;
+    uint _1494 = digit(sorted_key3, buffer3);
+    place(_958, (_1492 < _1447.x) ? (shifts[min(_1494, 255u)] + _1492) : 4294967295u, sorted_key3, buffer1);
+    uint _1506 = thread0 + 512u;
+    uint _1508 = digit(sorted_key4, buffer3);
+    place(_958, (_1506 < _1447.x) ? (shifts[min(_1508, 255u)] + _1506) : 4294967295u, sorted_key4, buffer1);
+    uint _1520 = thread0 + 640u;
+    uint _1522 = digit(sorted_key5, buffer3);
+    place(_958, (_1520 < _1447.x) ? (shifts[min(_1522, 255u)] + _1520) : 4294967295u, sorted_key5, buffer1);
+    uint _1534 = thread0 + 768u;
+    uint _1536 = digit(sorted_key6, buffer3);
+    place(_958, (_1534 < _1447.x) ? (shifts[min(_1536, 255u)] + _1534) : 4294967295u, sorted_key6, buffer1);
+    uint _1548 = thread0 + 896u;
+    uint _1550 = digit(sorted_key7, buffer3);
+    place(_958, (_1548 < _1447.x) ? (shifts[min(_1550, 255u)] + _1548) : 4294967295u, sorted_key7, buffer1);
 }
 
 kernel void main0(const device _51& buffer0 [[buffer(0)]], device _54& buffer1 [[buffer(1)]], const device _48& buffer2 [[buffer(2)]], const device _32& buffer3 [[buffer(3)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]], uint gl_SubgroupID [[simdgroup_index_in_threadgroup]], uint gl_SubgroupSize [[thread_execution_width]], uint gl_SubgroupInvocationID [[thread_index_in_simdgroup]])
@@ -697,6 +697,8 @@ kernel void main0(const device _51& buffer0 [[buffer(0)]], device _54& buffer1 [
     threadgroup uint2 lower_level1[17];
     threadgroup uint2 lower_level2[1];
     Subgroup subgroup = Subgroup{ 0u, 0u, 0u };
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     subgroup = Subgroup{ gl_SubgroupID, gl_SubgroupSize, gl_SubgroupInvocationID };
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, words, shifts, lower_level0, lower_level1, lower_level2, subgroup, buffer2, buffer0, buffer1);
 }

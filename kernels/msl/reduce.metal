@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: ffa3fb7d7754fe81ce31b3beb48b0d9043a7869c2f77568f09369c3ce6fbd5a5
+// WGSL digest: 28362f201e46090f2884abdd6e14e816140084204c0d79cf0bfc6343879eb0c4
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -26,15 +26,15 @@ struct _27
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -70,8 +70,8 @@ float source_lane(float source_operand0_value)
 static inline __attribute__((always_inline))
 float4 source(uint any_row, uint any_column, const device _24& buffer0)
 {
-    float4 _266 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
-    return float4(source_lane(_266.x), source_lane(_266.y), source_lane(_266.z), source_lane(_266.w));
+    float4 _269 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
+    return float4(source_lane(_269.x), source_lane(_269.y), source_lane(_269.z), source_lane(_269.w));
 }
 
 static inline __attribute__((always_inline))
@@ -81,31 +81,31 @@ float team_total0(float value, uint slot, threadgroup float (&team_total0_slots)
     total = value;
     team_total0_slots[min((0u + slot), 271u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _83 = 0u + (naga_div(slot, 16u) * 16u);
-    total = team_total0_slots[min(_83, 271u)];
-    total += team_total0_slots[min((_83 + 1u), 271u)];
-    total += team_total0_slots[min((_83 + 2u), 271u)];
-    total += team_total0_slots[min((_83 + 3u), 271u)];
-    total += team_total0_slots[min((_83 + 4u), 271u)];
-    total += team_total0_slots[min((_83 + 5u), 271u)];
-    total += team_total0_slots[min((_83 + 6u), 271u)];
-    total += team_total0_slots[min((_83 + 7u), 271u)];
-    total += team_total0_slots[min((_83 + 8u), 271u)];
-    total += team_total0_slots[min((_83 + 9u), 271u)];
-    total += team_total0_slots[min((_83 + 10u), 271u)];
-    total += team_total0_slots[min((_83 + 11u), 271u)];
-    total += team_total0_slots[min((_83 + 12u), 271u)];
-    total += team_total0_slots[min((_83 + 13u), 271u)];
-    total += team_total0_slots[min((_83 + 14u), 271u)];
-    total += team_total0_slots[min((_83 + 15u), 271u)];
+    uint _86 = 0u + (naga_div(slot, 16u) * 16u);
+    total = team_total0_slots[min(_86, 271u)];
+    total += team_total0_slots[min((_86 + 1u), 271u)];
+    total += team_total0_slots[min((_86 + 2u), 271u)];
+    total += team_total0_slots[min((_86 + 3u), 271u)];
+    total += team_total0_slots[min((_86 + 4u), 271u)];
+    total += team_total0_slots[min((_86 + 5u), 271u)];
+    total += team_total0_slots[min((_86 + 6u), 271u)];
+    total += team_total0_slots[min((_86 + 7u), 271u)];
+    total += team_total0_slots[min((_86 + 8u), 271u)];
+    total += team_total0_slots[min((_86 + 9u), 271u)];
+    total += team_total0_slots[min((_86 + 10u), 271u)];
+    total += team_total0_slots[min((_86 + 11u), 271u)];
+    total += team_total0_slots[min((_86 + 12u), 271u)];
+    total += team_total0_slots[min((_86 + 13u), 271u)];
+    total += team_total0_slots[min((_86 + 14u), 271u)];
+    total += team_total0_slots[min((_86 + 15u), 271u)];
     if (naga_mod(slot, 16u) == 0u)
     {
         team_total0_slots[min((256u + naga_div(slot, 16u)), 271u)] = total;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _191 = 256u + (naga_div(naga_div(slot, 16u), 2u) * 2u);
-    total = team_total0_slots[min(_191, 271u)];
-    total += team_total0_slots[min((_191 + 1u), 271u)];
+    uint _194 = 256u + (naga_div(naga_div(slot, 16u), 2u) * 2u);
+    total = team_total0_slots[min(_194, 271u)];
+    total += team_total0_slots[min((_194 + 1u), 271u)];
     return total;
 }
 
@@ -153,8 +153,8 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float total0 = 0.0;
     uint _step = 0u;
     uint2 loop_bound = uint2(4294967295u);
-    uint _334 = naga_mod(thread0, 32u);
-    uint _337 = (group * 8u) + naga_div(thread0, 32u);
+    uint _337 = naga_mod(thread0, 32u);
+    uint _340 = (group * 8u) + naga_div(thread0, 32u);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -166,19 +166,19 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _371 = ((((((layer * 2u) + _step) * 1u) + 0u) * 32u) + _334) * 4u;
-        float4 _372 = source(_337, _371, buffer0);
-        total0 += (((_371 + 0u) < 131u) ? _372.x : 0.0);
-        total0 += (((_371 + 1u) < 131u) ? _372.y : 0.0);
-        total0 += (((_371 + 2u) < 131u) ? _372.z : 0.0);
-        total0 += (((_371 + 3u) < 131u) ? _372.w : 0.0);
+        uint _374 = ((((((layer * 2u) + _step) * 1u) + 0u) * 32u) + _337) * 4u;
+        float4 _375 = source(_340, _374, buffer0);
+        total0 += (((_374 + 0u) < 131u) ? _375.x : 0.0);
+        total0 += (((_374 + 1u) < 131u) ? _375.y : 0.0);
+        total0 += (((_374 + 2u) < 131u) ? _375.z : 0.0);
+        total0 += (((_374 + 3u) < 131u) ? _375.w : 0.0);
         _step++;
         continue;
     }
-    float _400 = team_total0(total0, thread0, team_total0_slots);
-    if (_334 == 0u)
+    float _403 = team_total0(total0, thread0, team_total0_slots);
+    if (_337 == 0u)
     {
-        store(layer, _337, finish(layer, _337, _400), buffer1);
+        store(layer, _340, finish(layer, _340, _403), buffer1);
         return;
     }
     else
@@ -190,5 +190,7 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
 kernel void main0(const device _24& buffer0 [[buffer(0)]], device _27& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float team_total0_slots[272];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 9b11f8f53c5d22be12b673c3a66b9e1592ff535d5622b79adfa8dd6244b2dc8e
+// WGSL digest: 5981c516993c53084e5daa7c7c7a6799b784d3f6bfb84f9008a0a8caba2b6c41
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -70,8 +70,8 @@ float source_lane(float source_operand0_value)
 static inline __attribute__((always_inline))
 float4 source(uint any_row, uint any_column, const device _27& buffer0)
 {
-    float4 _294 = source_operand0(min(any_row, 256u), min(any_column, 8u), buffer0);
-    return float4(source_lane(_294.x), source_lane(_294.y), source_lane(_294.z), source_lane(_294.w));
+    float4 _297 = source_operand0(min(any_row, 256u), min(any_column, 8u), buffer0);
+    return float4(source_lane(_297.x), source_lane(_297.y), source_lane(_297.z), source_lane(_297.w));
 }
 
 static inline __attribute__((always_inline))
@@ -105,11 +105,11 @@ float team_total0(float value, uint slot, threadgroup float (&team_total0_slots)
     total = value;
     team_total0_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _98 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total0_slots[min(_98, 319u)];
-    total = maximum(total, team_total0_slots[min((_98 + 1u), 319u)]);
-    total = maximum(total, team_total0_slots[min((_98 + 2u), 319u)]);
-    total = maximum(total, team_total0_slots[min((_98 + 3u), 319u)]);
+    uint _101 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total0_slots[min(_101, 319u)];
+    total = maximum(total, team_total0_slots[min((_101 + 1u), 319u)]);
+    total = maximum(total, team_total0_slots[min((_101 + 2u), 319u)]);
+    total = maximum(total, team_total0_slots[min((_101 + 3u), 319u)]);
     return total;
 }
 
@@ -120,11 +120,11 @@ float team_total1(float value, uint slot, threadgroup float (&team_total1_slots)
     total = value;
     team_total1_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _138 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total1_slots[min(_138, 319u)];
-    total = maximum(total, team_total1_slots[min((_138 + 1u), 319u)]);
-    total = maximum(total, team_total1_slots[min((_138 + 2u), 319u)]);
-    total = maximum(total, team_total1_slots[min((_138 + 3u), 319u)]);
+    uint _141 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total1_slots[min(_141, 319u)];
+    total = maximum(total, team_total1_slots[min((_141 + 1u), 319u)]);
+    total = maximum(total, team_total1_slots[min((_141 + 2u), 319u)]);
+    total = maximum(total, team_total1_slots[min((_141 + 3u), 319u)]);
     return total;
 }
 
@@ -135,11 +135,11 @@ float team_total2(float value, uint slot, threadgroup float (&team_total2_slots)
     total = value;
     team_total2_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _178 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total2_slots[min(_178, 319u)];
-    total = maximum(total, team_total2_slots[min((_178 + 1u), 319u)]);
-    total = maximum(total, team_total2_slots[min((_178 + 2u), 319u)]);
-    total = maximum(total, team_total2_slots[min((_178 + 3u), 319u)]);
+    uint _181 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total2_slots[min(_181, 319u)];
+    total = maximum(total, team_total2_slots[min((_181 + 1u), 319u)]);
+    total = maximum(total, team_total2_slots[min((_181 + 2u), 319u)]);
+    total = maximum(total, team_total2_slots[min((_181 + 3u), 319u)]);
     return total;
 }
 
@@ -150,11 +150,11 @@ float team_total3(float value, uint slot, threadgroup float (&team_total3_slots)
     total = value;
     team_total3_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _218 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total3_slots[min(_218, 319u)];
-    total = maximum(total, team_total3_slots[min((_218 + 1u), 319u)]);
-    total = maximum(total, team_total3_slots[min((_218 + 2u), 319u)]);
-    total = maximum(total, team_total3_slots[min((_218 + 3u), 319u)]);
+    uint _221 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total3_slots[min(_221, 319u)];
+    total = maximum(total, team_total3_slots[min((_221 + 1u), 319u)]);
+    total = maximum(total, team_total3_slots[min((_221 + 2u), 319u)]);
+    total = maximum(total, team_total3_slots[min((_221 + 3u), 319u)]);
     return total;
 }
 
@@ -205,9 +205,9 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float total0 = 0.0;
     float total2 = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _387 = naga_div(thread0, 64u);
-    uint _390 = (naga_mod(thread0, 64u) * 4u) + _387;
-    uint _394 = 4u * ((group * 64u) + naga_mod(thread0, 64u));
+    uint _390 = naga_div(thread0, 64u);
+    uint _393 = (naga_mod(thread0, 64u) * 4u) + _390;
+    uint _397 = 4u * ((group * 64u) + naga_mod(thread0, 64u));
     total0 = float_from_bits(4286578688u);
     total1 = float_from_bits(4286578688u);
     total2 = float_from_bits(4286578688u);
@@ -223,22 +223,22 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _432 = ((((((layer * 3u) + _step) * 1u) + 0u) * 4u) + _387) * 1u;
-        float4 _433 = source(_394, _432, buffer0);
-        total0 = maximum(total0, ((_432 + 0u) < 9u) ? _433.x : float_from_bits(4286578688u));
-        total1 = maximum(total1, ((_432 + 0u) < 9u) ? _433.y : float_from_bits(4286578688u));
-        total2 = maximum(total2, ((_432 + 0u) < 9u) ? _433.z : float_from_bits(4286578688u));
-        total3 = maximum(total3, ((_432 + 0u) < 9u) ? _433.w : float_from_bits(4286578688u));
+        uint _435 = ((((((layer * 3u) + _step) * 1u) + 0u) * 4u) + _390) * 1u;
+        float4 _436 = source(_397, _435, buffer0);
+        total0 = maximum(total0, ((_435 + 0u) < 9u) ? _436.x : float_from_bits(4286578688u));
+        total1 = maximum(total1, ((_435 + 0u) < 9u) ? _436.y : float_from_bits(4286578688u));
+        total2 = maximum(total2, ((_435 + 0u) < 9u) ? _436.z : float_from_bits(4286578688u));
+        total3 = maximum(total3, ((_435 + 0u) < 9u) ? _436.w : float_from_bits(4286578688u));
         _step++;
         continue;
     }
-    float _465 = team_total0(total0, _390, team_total0_slots);
-    float _467 = team_total1(total1, _390, team_total1_slots);
-    float _469 = team_total2(total2, _390, team_total2_slots);
-    float _471 = team_total3(total3, _390, team_total3_slots);
-    if (_387 == 0u)
+    float _468 = team_total0(total0, _393, team_total0_slots);
+    float _470 = team_total1(total1, _393, team_total1_slots);
+    float _472 = team_total2(total2, _393, team_total2_slots);
+    float _474 = team_total3(total3, _393, team_total3_slots);
+    if (_390 == 0u)
     {
-        store(layer, _394, finish(layer, _394, float4(_465, _467, _469, _471)), buffer1);
+        store(layer, _397, finish(layer, _397, float4(_468, _470, _472, _474)), buffer1);
         return;
     }
     else
@@ -253,5 +253,7 @@ kernel void main0(const device _27& buffer0 [[buffer(0)]], device _30& buffer1 [
     threadgroup float team_total1_slots[320];
     threadgroup float team_total2_slots[320];
     threadgroup float team_total3_slots[320];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, team_total2_slots, team_total3_slots, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 01814a211cb90a9d27bdce5b529fb219ffc98bde1ed6810f72d4d4e691447be0
+// WGSL digest: ff2c101ead9af5af301b5239c2fd4d6da3a9c7f826c8e38f4b489d482e17b507
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -21,21 +21,21 @@ struct _24
     float _m0[1];
 };
 
-struct _27
+struct _30
 {
     float _m0[1];
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -63,6 +63,12 @@ float4 source_operand0(uint row, uint column, const device _24& buffer0)
 }
 
 static inline __attribute__((always_inline))
+float opaque(float x, uint place, thread uint& unknown_zero)
+{
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
+}
+
+static inline __attribute__((always_inline))
 float float_from_bits(uint bits)
 {
     return as_type<float>(bits);
@@ -81,17 +87,17 @@ float2 as_exponential(float x)
 }
 
 static inline __attribute__((always_inline))
-uint2 source_lane(float source_operand0_value)
+uint2 source_lane(float source_operand0_value, thread uint& unknown_zero)
 {
-    return as_type<uint2>(as_exponential(source_operand0_value));
+    return as_type<uint2>(as_exponential(opaque(source_operand0_value, 0u, unknown_zero)));
 }
 
 static inline __attribute__((always_inline))
-array<uint2, 4> source(uint any_row, uint any_column, const device _24& buffer0)
+array<uint2, 4> source(uint any_row, uint any_column, const device _24& buffer0, thread uint& unknown_zero)
 {
-    float4 _252 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
-    array<uint2, 4> _261 = array<uint2, 4>({ source_lane(_252.x), source_lane(_252.y), source_lane(_252.z), source_lane(_252.w) });
-    return _261;
+    float4 _267 = source_operand0(min(any_row, 8u), min(any_column, 128u), buffer0);
+    array<uint2, 4> _276 = array<uint2, 4>({ source_lane(_267.x, unknown_zero), source_lane(_267.y, unknown_zero), source_lane(_267.z, unknown_zero), source_lane(_267.w, unknown_zero) });
+    return _276;
 }
 
 static inline __attribute__((always_inline))
@@ -121,8 +127,8 @@ float maximum(float a, float b)
 static inline __attribute__((always_inline))
 float2 add_exponentials(float2 a, float2 b)
 {
-    float _79 = (as_type<uint>(a.x) == as_type<uint>(b.x)) ? 1.0 : exp(-abs(a.x - b.x));
-    return float2(maximum(a.x, b.x), (a.x > b.x) ? (a.y + (b.y * _79)) : ((a.y * _79) + b.y));
+    float _82 = (as_type<uint>(a.x) == as_type<uint>(b.x)) ? 1.0 : exp(-abs(a.x - b.x));
+    return float2(maximum(a.x, b.x), (a.x > b.x) ? (a.y + (b.y * _82)) : ((a.y * _82) + b.y));
 }
 
 static inline __attribute__((always_inline))
@@ -132,11 +138,11 @@ uint2 team_total0(uint2 value, uint slot, threadgroup uint2 (&team_total0_slots)
     total = value;
     team_total0_slots[min((0u + slot), 319u)] = total;
     threadgroup_barrier(mem_flags::mem_threadgroup);
-    uint _130 = 0u + (naga_div(slot, 4u) * 4u);
-    total = team_total0_slots[min(_130, 319u)];
-    total = as_type<uint2>(add_exponentials(as_type<float2>(total), as_type<float2>(team_total0_slots[min((_130 + 1u), 319u)])));
-    total = as_type<uint2>(add_exponentials(as_type<float2>(total), as_type<float2>(team_total0_slots[min((_130 + 2u), 319u)])));
-    total = as_type<uint2>(add_exponentials(as_type<float2>(total), as_type<float2>(team_total0_slots[min((_130 + 3u), 319u)])));
+    uint _133 = 0u + (naga_div(slot, 4u) * 4u);
+    total = team_total0_slots[min(_133, 319u)];
+    total = as_type<uint2>(add_exponentials(as_type<float2>(total), as_type<float2>(team_total0_slots[min((_133 + 1u), 319u)])));
+    total = as_type<uint2>(add_exponentials(as_type<float2>(total), as_type<float2>(team_total0_slots[min((_133 + 2u), 319u)])));
+    total = as_type<uint2>(add_exponentials(as_type<float2>(total), as_type<float2>(team_total0_slots[min((_133 + 3u), 319u)])));
     return total;
 }
 
@@ -159,13 +165,13 @@ uint store_address(uint layer, uint row)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _27& buffer1)
+void store_at(uint at, float value, device _30& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint row, float value, device _27& buffer1)
+void store(uint layer, uint row, float value, device _30& buffer1)
 {
     if (row < 9u)
     {
@@ -179,13 +185,13 @@ void store(uint layer, uint row, float value, device _27& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint2 (&team_total0_slots)[320], const device _24& buffer0, device _27& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint2 (&team_total0_slots)[320], const device _24& buffer0, thread uint& unknown_zero, device _30& buffer1)
 {
     uint2 total0 = uint2(4286578688u, 0u);
     uint _step = 0u;
     uint2 loop_bound = uint2(4294967295u);
-    uint _332 = naga_mod(thread0, 4u);
-    uint _335 = (group * 64u) + naga_div(thread0, 4u);
+    uint _347 = naga_mod(thread0, 4u);
+    uint _350 = (group * 64u) + naga_div(thread0, 4u);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -197,19 +203,19 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint2 (&
         {
             break;
         }
-        uint _368 = ((((((layer * 9u) + _step) * 1u) + 0u) * 4u) + _332) * 4u;
-        array<uint2, 4> _369 = source(_335, _368, buffer0);
-        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _369[0], bool2((_368 + 0u) < 130u)))));
-        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _369[1], bool2((_368 + 1u) < 130u)))));
-        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _369[2], bool2((_368 + 2u) < 130u)))));
-        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _369[3], bool2((_368 + 3u) < 130u)))));
+        uint _383 = ((((((layer * 9u) + _step) * 1u) + 0u) * 4u) + _347) * 4u;
+        array<uint2, 4> _384 = source(_350, _383, buffer0, unknown_zero);
+        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _384[0], bool2((_383 + 0u) < 130u)))));
+        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _384[1], bool2((_383 + 1u) < 130u)))));
+        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _384[2], bool2((_383 + 2u) < 130u)))));
+        total0 = as_type<uint2>(add_exponentials(as_type<float2>(total0), as_type<float2>(select(uint2(4286578688u, 0u), _384[3], bool2((_383 + 3u) < 130u)))));
         _step++;
         continue;
     }
-    uint2 _413 = team_total0(total0, thread0, team_total0_slots);
-    if (_332 == 0u)
+    uint2 _428 = team_total0(total0, thread0, team_total0_slots);
+    if (_347 == 0u)
     {
-        store(layer, _335, finish(layer, _335, _413), buffer1);
+        store(layer, _350, finish(layer, _350, _428), buffer1);
         return;
     }
     else
@@ -218,8 +224,10 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup uint2 (&
     }
 }
 
-kernel void main0(const device _24& buffer0 [[buffer(0)]], device _27& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _24& buffer0 [[buffer(0)]], device _30& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup uint2 team_total0_slots[320];
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, buffer0, buffer1);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, buffer0, unknown_zero, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 2965608153c7dde80ae4131ebfd8ac35b70c807d5c4dd600fdc720053d1bea2f
+// WGSL digest: 0d8e139965ec4b761edf5b67c418ce329bf162855e2e2132d4016f19b0fd8fe3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -25,7 +25,7 @@ struct _36
     float4 _m0[1];
 };
 
-struct _39
+struct _42
 {
     float4 _m0[1];
 };
@@ -91,16 +91,22 @@ float4 source_operand0(uint row, uint column, const device _36& buffer0)
 }
 
 static inline __attribute__((always_inline))
-float source_lane(float source_operand0_value)
+float opaque(float x, uint place, thread uint& unknown_zero)
 {
-    return source_operand0_value * source_operand0_value;
+    return as_type<float>(as_type<uint>(x) ^ (unknown_zero << place));
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint any_row, uint any_column, const device _36& buffer0)
+float source_lane(float source_operand0_value, thread uint& unknown_zero)
 {
-    float4 _472 = source_operand0(min(any_row, 2u), min(any_column, 768u), buffer0);
-    return float4(source_lane(_472.x), source_lane(_472.y), source_lane(_472.z), source_lane(_472.w));
+    return opaque(source_operand0_value, 0u, unknown_zero) * opaque(source_operand0_value, 1u, unknown_zero);
+}
+
+static inline __attribute__((always_inline))
+float4 source(uint any_row, uint any_column, const device _36& buffer0, thread uint& unknown_zero)
+{
+    float4 _488 = source_operand0(min(any_row, 2u), min(any_column, 768u), buffer0);
+    return float4(source_lane(_488.x, unknown_zero), source_lane(_488.y, unknown_zero), source_lane(_488.z, unknown_zero), source_lane(_488.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -135,56 +141,56 @@ void runs_scan(uint thread0, threadgroup float (&runs_level0)[1088], threadgroup
         {
             break;
         }
-        uint _131 = runs_at(run * 16u);
-        float _135 = runs_level0[min((_131 + 0u), 1087u)];
-        float _139 = runs_level0[min((_131 + 1u), 1087u)];
-        float _143 = runs_level0[min((_131 + 2u), 1087u)];
-        float _147 = runs_level0[min((_131 + 3u), 1087u)];
-        float _151 = runs_level0[min((_131 + 4u), 1087u)];
-        float _155 = runs_level0[min((_131 + 5u), 1087u)];
-        float _159 = runs_level0[min((_131 + 6u), 1087u)];
-        float _163 = runs_level0[min((_131 + 7u), 1087u)];
-        float _167 = runs_level0[min((_131 + 8u), 1087u)];
-        float _171 = runs_level0[min((_131 + 9u), 1087u)];
-        float _175 = runs_level0[min((_131 + 10u), 1087u)];
-        float _179 = runs_level0[min((_131 + 11u), 1087u)];
-        float _183 = runs_level0[min((_131 + 12u), 1087u)];
-        float _187 = runs_level0[min((_131 + 13u), 1087u)];
-        float _191 = runs_level0[min((_131 + 14u), 1087u)];
-        float _195 = runs_level0[min((_131 + 15u), 1087u)];
+        uint _134 = runs_at(run * 16u);
+        float _138 = runs_level0[min((_134 + 0u), 1087u)];
+        float _142 = runs_level0[min((_134 + 1u), 1087u)];
+        float _146 = runs_level0[min((_134 + 2u), 1087u)];
+        float _150 = runs_level0[min((_134 + 3u), 1087u)];
+        float _154 = runs_level0[min((_134 + 4u), 1087u)];
+        float _158 = runs_level0[min((_134 + 5u), 1087u)];
+        float _162 = runs_level0[min((_134 + 6u), 1087u)];
+        float _166 = runs_level0[min((_134 + 7u), 1087u)];
+        float _170 = runs_level0[min((_134 + 8u), 1087u)];
+        float _174 = runs_level0[min((_134 + 9u), 1087u)];
+        float _178 = runs_level0[min((_134 + 10u), 1087u)];
+        float _182 = runs_level0[min((_134 + 11u), 1087u)];
+        float _186 = runs_level0[min((_134 + 12u), 1087u)];
+        float _190 = runs_level0[min((_134 + 13u), 1087u)];
+        float _194 = runs_level0[min((_134 + 14u), 1087u)];
+        float _198 = runs_level0[min((_134 + 15u), 1087u)];
         total = 0.0;
-        runs_level0[min((_131 + 0u), 1087u)] = total;
-        total += _135;
-        runs_level0[min((_131 + 1u), 1087u)] = total;
-        total += _139;
-        runs_level0[min((_131 + 2u), 1087u)] = total;
-        total += _143;
-        runs_level0[min((_131 + 3u), 1087u)] = total;
-        total += _147;
-        runs_level0[min((_131 + 4u), 1087u)] = total;
-        total += _151;
-        runs_level0[min((_131 + 5u), 1087u)] = total;
-        total += _155;
-        runs_level0[min((_131 + 6u), 1087u)] = total;
-        total += _159;
-        runs_level0[min((_131 + 7u), 1087u)] = total;
-        total += _163;
-        runs_level0[min((_131 + 8u), 1087u)] = total;
-        total += _167;
-        runs_level0[min((_131 + 9u), 1087u)] = total;
-        total += _171;
-        runs_level0[min((_131 + 10u), 1087u)] = total;
-        total += _175;
-        runs_level0[min((_131 + 11u), 1087u)] = total;
-        total += _179;
-        runs_level0[min((_131 + 12u), 1087u)] = total;
-        total += _183;
-        runs_level0[min((_131 + 13u), 1087u)] = total;
-        total += _187;
-        runs_level0[min((_131 + 14u), 1087u)] = total;
-        total += _191;
-        runs_level0[min((_131 + 15u), 1087u)] = total;
-        total += _195;
+        runs_level0[min((_134 + 0u), 1087u)] = total;
+        total += _138;
+        runs_level0[min((_134 + 1u), 1087u)] = total;
+        total += _142;
+        runs_level0[min((_134 + 2u), 1087u)] = total;
+        total += _146;
+        runs_level0[min((_134 + 3u), 1087u)] = total;
+        total += _150;
+        runs_level0[min((_134 + 4u), 1087u)] = total;
+        total += _154;
+        runs_level0[min((_134 + 5u), 1087u)] = total;
+        total += _158;
+        runs_level0[min((_134 + 6u), 1087u)] = total;
+        total += _162;
+        runs_level0[min((_134 + 7u), 1087u)] = total;
+        total += _166;
+        runs_level0[min((_134 + 8u), 1087u)] = total;
+        total += _170;
+        runs_level0[min((_134 + 9u), 1087u)] = total;
+        total += _174;
+        runs_level0[min((_134 + 10u), 1087u)] = total;
+        total += _178;
+        runs_level0[min((_134 + 11u), 1087u)] = total;
+        total += _182;
+        runs_level0[min((_134 + 12u), 1087u)] = total;
+        total += _186;
+        runs_level0[min((_134 + 13u), 1087u)] = total;
+        total += _190;
+        runs_level0[min((_134 + 14u), 1087u)] = total;
+        total += _194;
+        runs_level0[min((_134 + 15u), 1087u)] = total;
+        total += _198;
         runs_level1[min(runs_at(run), 67u)] = total;
         run += 256u;
         continue;
@@ -202,14 +208,14 @@ void runs_scan(uint thread0, threadgroup float (&runs_level0)[1088], threadgroup
         {
             break;
         }
-        uint _323 = runs_at(run_1 * 2u);
-        float _327 = runs_level1[min((_323 + 0u), 67u)];
-        float _331 = runs_level1[min((_323 + 1u), 67u)];
+        uint _326 = runs_at(run_1 * 2u);
+        float _330 = runs_level1[min((_326 + 0u), 67u)];
+        float _334 = runs_level1[min((_326 + 1u), 67u)];
         total_1 = 0.0;
-        runs_level1[min((_323 + 0u), 67u)] = total_1;
-        total_1 += _327;
-        runs_level1[min((_323 + 1u), 67u)] = total_1;
-        total_1 += _331;
+        runs_level1[min((_326 + 0u), 67u)] = total_1;
+        total_1 += _330;
+        runs_level1[min((_326 + 1u), 67u)] = total_1;
+        total_1 += _334;
         runs_level2[min(runs_at(run_1), 33u)] = total_1;
         run_1 += 256u;
         continue;
@@ -245,24 +251,24 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _39& buffer1)
+void store_at(uint at, float4 value, device _42& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, device _39& buffer1)
+void store(uint row, uint column, float4 value, device _42& buffer1)
 {
-    bool _511 = false;
+    bool _527 = false;
     if (row < 3u)
     {
-        _511 = column < 772u;
+        _527 = column < 772u;
     }
     else
     {
-        _511 = false;
+        _527 = false;
     }
-    if (_511)
+    if (_527)
     {
         store_at(store_address(row, column), value, buffer1);
         return;
@@ -280,7 +286,7 @@ float runs_total(uint sequence, threadgroup float (&runs_level2)[34])
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&runs_level0)[1088], threadgroup float (&runs_level1)[68], threadgroup float (&runs_level2)[34], const device _33& buffer2, const device _36& buffer0, device _39& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&runs_level0)[1088], threadgroup float (&runs_level1)[68], threadgroup float (&runs_level2)[34], const device _33& buffer2, const device _36& buffer0, thread uint& unknown_zero, device _42& buffer1)
 {
     float running = 0.0;
     float total = 0.0;
@@ -297,13 +303,13 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     float4 value3 = float4(0.0);
     float4 value0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _597 = ((0u - group) * 32u) + naga_div(thread0, 8u);
-    uint _599 = naga_mod(_597, 3u) * 1u;
-    uint _600 = naga_div(_597, 3u);
-    uint _604 = (naga_div(thread0, 8u) * 32u) + naga_mod(thread0, 8u);
-    if (_600 > 0u)
+    uint _613 = ((0u - group) * 32u) + naga_div(thread0, 8u);
+    uint _615 = naga_mod(_613, 3u) * 1u;
+    uint _616 = naga_div(_613, 3u);
+    uint _620 = (naga_div(thread0, 8u) * 32u) + naga_mod(thread0, 8u);
+    if (_616 > 0u)
     {
-        total0 = carried(max(_600, 1u) - 1u, _599, buffer2);
+        total0 = carried(max(_616, 1u) - 1u, _615, buffer2);
     }
     for (;;)
     {
@@ -316,118 +322,120 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _638 = (((_600 * 2u) + _step) * 128u) + (naga_mod(thread0, 8u) * 4u);
-        uint _639 = _638 + 0u;
-        value0 = source(_599, _639, buffer0);
-        uint _641 = _638 + 32u;
-        value1 = source(_599, _641, buffer0);
-        uint _643 = _638 + 64u;
-        value2 = source(_599, _643, buffer0);
-        uint _645 = _638 + 96u;
-        value3 = source(_599, _645, buffer0);
+        uint _654 = (((_616 * 2u) + _step) * 128u) + (naga_mod(thread0, 8u) * 4u);
+        uint _655 = _654 + 0u;
+        value0 = source(_615, _655, buffer0, unknown_zero);
+        uint _657 = _654 + 32u;
+        value1 = source(_615, _657, buffer0, unknown_zero);
+        uint _659 = _654 + 64u;
+        value2 = source(_615, _659, buffer0, unknown_zero);
+        uint _661 = _654 + 96u;
+        value3 = source(_615, _661, buffer0, unknown_zero);
         total_1 = value0.x;
         total_1 += value0.y;
         total_1 += value0.z;
         total_1 += value0.w;
-        runs_put(_604 + 0u, total_1, runs_level0);
+        runs_put(_620 + 0u, total_1, runs_level0);
         total_2 = value1.x;
         total_2 += value1.y;
         total_2 += value1.z;
         total_2 += value1.w;
-        runs_put(_604 + 8u, total_2, runs_level0);
+        runs_put(_620 + 8u, total_2, runs_level0);
         total_3 = value2.x;
         total_3 += value2.y;
         total_3 += value2.z;
         total_3 += value2.w;
-        runs_put(_604 + 16u, total_3, runs_level0);
+        runs_put(_620 + 16u, total_3, runs_level0);
         total = value3.x;
         total += value3.y;
         total += value3.z;
         total += value3.w;
-        runs_put(_604 + 24u, total, runs_level0);
+        runs_put(_620 + 24u, total, runs_level0);
         runs_scan(thread0, runs_level0, runs_level1, runs_level2);
-        running_2 = total0 + runs_before(_604 + 0u, runs_level0, runs_level1);
-        float _732 = value0.x;
-        float _733 = running_2 + _732;
-        value0.x = _733;
-        running_2 = _733;
-        float _737 = value0.y;
-        float _738 = running_2 + _737;
-        value0.y = _738;
-        running_2 = _738;
-        float _742 = value0.z;
-        float _743 = running_2 + _742;
-        value0.z = _743;
-        running_2 = _743;
-        float _747 = value0.w;
-        float _748 = running_2 + _747;
-        value0.w = _748;
-        running_2 = _748;
-        store(_599, _639, finish(_599, _639, value0), buffer1);
-        running_3 = total0 + runs_before(_604 + 8u, runs_level0, runs_level1);
-        float _761 = value1.x;
-        float _762 = running_3 + _761;
-        value1.x = _762;
-        running_3 = _762;
-        float _766 = value1.y;
-        float _767 = running_3 + _766;
-        value1.y = _767;
-        running_3 = _767;
-        float _771 = value1.z;
-        float _772 = running_3 + _771;
-        value1.z = _772;
-        running_3 = _772;
-        float _776 = value1.w;
-        float _777 = running_3 + _776;
-        value1.w = _777;
-        running_3 = _777;
-        store(_599, _641, finish(_599, _641, value1), buffer1);
-        running = total0 + runs_before(_604 + 16u, runs_level0, runs_level1);
-        float _790 = value2.x;
-        float _791 = running + _790;
-        value2.x = _791;
-        running = _791;
-        float _795 = value2.y;
-        float _796 = running + _795;
-        value2.y = _796;
-        running = _796;
-        float _800 = value2.z;
-        float _801 = running + _800;
-        value2.z = _801;
-        running = _801;
-        float _805 = value2.w;
-        float _806 = running + _805;
-        value2.w = _806;
-        running = _806;
-        store(_599, _643, finish(_599, _643, value2), buffer1);
-        running_1 = total0 + runs_before(_604 + 24u, runs_level0, runs_level1);
-        float _819 = value3.x;
-        float _820 = running_1 + _819;
-        value3.x = _820;
-        running_1 = _820;
-        float _824 = value3.y;
-        float _825 = running_1 + _824;
-        value3.y = _825;
-        running_1 = _825;
-        float _829 = value3.z;
-        float _830 = running_1 + _829;
-        value3.z = _830;
-        running_1 = _830;
-        float _834 = value3.w;
-        float _835 = running_1 + _834;
-        value3.w = _835;
-        running_1 = _835;
-        store(_599, _645, finish(_599, _645, value3), buffer1);
+        running_2 = total0 + runs_before(_620 + 0u, runs_level0, runs_level1);
+        float _748 = value0.x;
+        float _749 = running_2 + _748;
+        value0.x = _749;
+        running_2 = _749;
+        float _753 = value0.y;
+        float _754 = running_2 + _753;
+        value0.y = _754;
+        running_2 = _754;
+        float _758 = value0.z;
+        float _759 = running_2 + _758;
+        value0.z = _759;
+        running_2 = _759;
+        float _763 = value0.w;
+        float _764 = running_2 + _763;
+        value0.w = _764;
+        running_2 = _764;
+        store(_615, _655, finish(_615, _655, value0), buffer1);
+        running_3 = total0 + runs_before(_620 + 8u, runs_level0, runs_level1);
+        float _777 = value1.x;
+        float _778 = running_3 + _777;
+        value1.x = _778;
+        running_3 = _778;
+        float _782 = value1.y;
+        float _783 = running_3 + _782;
+        value1.y = _783;
+        running_3 = _783;
+        float _787 = value1.z;
+        float _788 = running_3 + _787;
+        value1.z = _788;
+        running_3 = _788;
+        float _792 = value1.w;
+        float _793 = running_3 + _792;
+        value1.w = _793;
+        running_3 = _793;
+        store(_615, _657, finish(_615, _657, value1), buffer1);
+        running = total0 + runs_before(_620 + 16u, runs_level0, runs_level1);
+        float _806 = value2.x;
+        float _807 = running + _806;
+        value2.x = _807;
+        running = _807;
+        float _811 = value2.y;
+        float _812 = running + _811;
+        value2.y = _812;
+        running = _812;
+        float _816 = value2.z;
+        float _817 = running + _816;
+        value2.z = _817;
+        running = _817;
+        float _821 = value2.w;
+        float _822 = running + _821;
+        value2.w = _822;
+        running = _822;
+        store(_615, _659, finish(_615, _659, value2), buffer1);
+        running_1 = total0 + runs_before(_620 + 24u, runs_level0, runs_level1);
+        float _835 = value3.x;
+        float _836 = running_1 + _835;
+        value3.x = _836;
+        running_1 = _836;
+        float _840 = value3.y;
+        float _841 = running_1 + _840;
+        value3.y = _841;
+        running_1 = _841;
+        float _845 = value3.z;
+        float _846 = running_1 + _845;
+        value3.z = _846;
+        running_1 = _846;
+        float _850 = value3.w;
+        float _851 = running_1 + _850;
+        value3.w = _851;
+        running_1 = _851;
+        store(_615, _661, finish(_615, _661, value3), buffer1);
         total0 += runs_total(naga_div(thread0, 8u), runs_level2);
         _step++;
         continue;
     }
 }
 
-kernel void main0(const device _36& buffer0 [[buffer(0)]], device _39& buffer1 [[buffer(1)]], const device _33& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _36& buffer0 [[buffer(0)]], device _42& buffer1 [[buffer(1)]], const device _33& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     threadgroup float runs_level0[1088];
     threadgroup float runs_level1[68];
     threadgroup float runs_level2[34];
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, runs_level0, runs_level1, runs_level2, buffer2, buffer0, buffer1);
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, runs_level0, runs_level1, runs_level2, buffer2, buffer0, unknown_zero, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 68f8c4dd01a889f23698e18d7e246db7a8e71d4234ffe2c61ac560829fc2836a
+// WGSL digest: aaf432a808888b4ea8cffd06bc79ace4322f2be5ad027ca260256ec28618934d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -64,8 +64,8 @@ int source_lane(int source_operand0_value)
 static inline __attribute__((always_inline))
 int4 source(uint any_row, uint any_column, const device _20& buffer0)
 {
-    int4 _82 = source_operand0(min(any_row, 16u), min(any_column, 8u), buffer0);
-    return int4(source_lane(_82.x), source_lane(_82.y), source_lane(_82.z), source_lane(_82.w));
+    int4 _85 = source_operand0(min(any_row, 16u), min(any_column, 8u), buffer0);
+    return int4(source_lane(_85.x), source_lane(_85.y), source_lane(_85.z), source_lane(_85.w));
 }
 
 static inline __attribute__((always_inline))
@@ -95,16 +95,16 @@ void store_at(uint at, int4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, int4 value, device _23& buffer1)
 {
-    bool _122 = false;
+    bool _125 = false;
     if (row < 20u)
     {
-        _122 = column < 9u;
+        _125 = column < 9u;
     }
     else
     {
-        _122 = false;
+        _125 = false;
     }
-    if (_122)
+    if (_125)
     {
         store_at(store_address(row, column), value, buffer1);
         return;
@@ -128,9 +128,9 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _20& bu
     int4 value0 = int4(0);
     int total2 = 0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _197 = ((0u - group) * 256u) + naga_div(thread0, 1u);
-    uint _199 = naga_mod(_197, 5u) * 4u;
-    uint _200 = naga_div(_197, 5u);
+    uint _200 = ((0u - group) * 256u) + naga_div(thread0, 1u);
+    uint _202 = naga_mod(_200, 5u) * 4u;
+    uint _203 = naga_div(_200, 5u);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -142,67 +142,67 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _20& bu
         {
             break;
         }
-        uint _237 = (((_200 * 3u) + _step) * 4u) + (naga_mod(thread0, 1u) * 4u);
-        uint _238 = _237 + 0u;
-        value0 = source(_199, _238, buffer0);
-        uint _240 = _237 + 1u;
-        value1 = source(_199, _240, buffer0);
-        uint _242 = _237 + 2u;
-        value2 = source(_199, _242, buffer0);
-        uint _244 = _237 + 3u;
-        value3 = source(_199, _244, buffer0);
-        int _250 = value0.x;
+        uint _240 = (((_203 * 3u) + _step) * 4u) + (naga_mod(thread0, 1u) * 4u);
+        uint _241 = _240 + 0u;
+        value0 = source(_202, _241, buffer0);
+        uint _243 = _240 + 1u;
+        value1 = source(_202, _243, buffer0);
+        uint _245 = _240 + 2u;
+        value2 = source(_202, _245, buffer0);
+        uint _247 = _240 + 3u;
+        value3 = source(_202, _247, buffer0);
+        int _253 = value0.x;
         value0.x = total0;
-        total0 += _250;
-        int _256 = value0.y;
+        total0 += _253;
+        int _259 = value0.y;
         value0.y = total1;
-        total1 += _256;
-        int _262 = value0.z;
+        total1 += _259;
+        int _265 = value0.z;
         value0.z = total2;
-        total2 += _262;
-        int _268 = value0.w;
+        total2 += _265;
+        int _271 = value0.w;
         value0.w = total3;
-        total3 += _268;
-        store(_199, _238, finish(_199, _238, value0), buffer1);
-        int _279 = value1.x;
+        total3 += _271;
+        store(_202, _241, finish(_202, _241, value0), buffer1);
+        int _282 = value1.x;
         value1.x = total0;
-        total0 += _279;
-        int _285 = value1.y;
+        total0 += _282;
+        int _288 = value1.y;
         value1.y = total1;
-        total1 += _285;
-        int _291 = value1.z;
+        total1 += _288;
+        int _294 = value1.z;
         value1.z = total2;
-        total2 += _291;
-        int _297 = value1.w;
+        total2 += _294;
+        int _300 = value1.w;
         value1.w = total3;
-        total3 += _297;
-        store(_199, _240, finish(_199, _240, value1), buffer1);
-        int _308 = value2.x;
+        total3 += _300;
+        store(_202, _243, finish(_202, _243, value1), buffer1);
+        int _311 = value2.x;
         value2.x = total0;
-        total0 += _308;
-        int _314 = value2.y;
+        total0 += _311;
+        int _317 = value2.y;
         value2.y = total1;
-        total1 += _314;
-        int _320 = value2.z;
+        total1 += _317;
+        int _323 = value2.z;
         value2.z = total2;
-        total2 += _320;
-        int _326 = value2.w;
+        total2 += _323;
+        int _329 = value2.w;
         value2.w = total3;
-        total3 += _326;
-        store(_199, _242, finish(_199, _242, value2), buffer1);
-        int _337 = value3.x;
+        total3 += _329;
+        store(_202, _245, finish(_202, _245, value2), buffer1);
+        int _340 = value3.x;
         value3.x = total0;
-        total0 += _337;
-        int _343 = value3.y;
+        total0 += _340;
+        int _346 = value3.y;
         value3.y = total1;
-        total1 += _343;
-        int _349 = value3.z;
+        total1 += _346;
+        int _352 = value3.z;
         value3.z = total2;
-        total2 += _349;
-        int _355 = value3.w;
+        total2 += _352;
+        int _358 = value3.w;
         value3.w = total3;
-        total3 += _355;
-        store(_199, _244, finish(_199, _244, value3), buffer1);
+        total3 += _358;
+        store(_202, _247, finish(_202, _247, value3), buffer1);
         _step++;
         continue;
     }
@@ -210,5 +210,7 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _20& bu
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/suppress.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 32
-// WGSL digest: 57773e07fa0d543ee87c9586bdc5b90145756801f40cb8adb2a7be8faf381b45
+// WGSL digest: c1de33994ed8e9328b435f7384126c06007d0d21ad555629822b0bccf7d383d1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"
@@ -146,8 +146,8 @@ float4 boxes(uint image, uint box, uint corner, const device _29& buffer0)
 static inline __attribute__((always_inline))
 float4 corners(uint image, int number, const device _29& buffer0)
 {
-    float4 _99 = boxes(image, uint(number), 0u, buffer0);
-    return float4(fast::min(_99.xy, _99.zw), fast::max(_99.xy, _99.zw));
+    float4 _102 = boxes(image, uint(number), 0u, buffer0);
+    return float4(fast::min(_102.xy, _102.zw), fast::max(_102.xy, _102.zw));
 }
 
 static inline __attribute__((always_inline))
@@ -165,17 +165,17 @@ uint magnitude_bits(float x)
 static inline __attribute__((always_inline))
 float divide_exactly(float a, float b)
 {
-    uint2 _149 = uint2(magnitude_bits(a), magnitude_bits(b));
-    uint2 _151 = (_149 & uint2(8388607u)) | uint2(8388608u);
-    uint _155 = uint(_151.x < _151.y);
-    uint _157 = _151.x << _155;
-    uint3 _166 = uint3(_149 >> uint2(23u), (((_149.x >> 23u) - (_149.y >> 23u)) - _155) + 127u);
-    float _169 = 1.0 / float(_151.y);
-    uint _176 = uint(fast::clamp((float(_157) * _169) * 8388608.0, 0.0, 4294967040.0));
-    int _181 = int((_157 << 23u) - (_176 * _151.y));
-    int _188 = int(fast::clamp(rint(float(_181) * _169), -2147483648.0, 2147483520.0));
-    int _193 = 2 * (_181 - (_188 * int(_151.y)));
-    return all((_166 - uint3(1u)) < uint3(254u)) ? as_type<float>(((as_type<uint>(a) ^ as_type<uint>(b)) & 2147483648u) | (((_166.z - 1u) << 23u) + uint(((int(_176) + _188) + int(_193 > int(_151.y))) - int(_193 < (-int(_151.y)))))) : (a / b);
+    uint2 _152 = uint2(magnitude_bits(a), magnitude_bits(b));
+    uint2 _154 = (_152 & uint2(8388607u)) | uint2(8388608u);
+    uint _158 = uint(_154.x < _154.y);
+    uint _160 = _154.x << _158;
+    uint3 _169 = uint3(_152 >> uint2(23u), (((_152.x >> 23u) - (_152.y >> 23u)) - _158) + 127u);
+    float _172 = 1.0 / float(_154.y);
+    uint _179 = uint(fast::clamp((float(_160) * _172) * 8388608.0, 0.0, 4294967040.0));
+    int _184 = int((_160 << 23u) - (_179 * _154.y));
+    int _191 = int(fast::clamp(rint(float(_184) * _172), -2147483648.0, 2147483520.0));
+    int _196 = 2 * (_184 - (_191 * int(_154.y)));
+    return all((_169 - uint3(1u)) < uint3(254u)) ? as_type<float>(((as_type<uint>(a) ^ as_type<uint>(b)) & 2147483648u) | (((_169.z - 1u) << 23u) + uint(((int(_179) + _191) + int(_196 > int(_154.y))) - int(_196 < (-int(_154.y)))))) : (a / b);
 }
 
 static inline __attribute__((always_inline))
@@ -187,48 +187,48 @@ bool is_nan(float x)
 static inline __attribute__((always_inline))
 bool overlap(float4 a, float4 b, float allowed)
 {
-    bool _241 = false;
-    float4 _251 = float4(fast::max(a.xy, b.xy), fast::min(a.zw, b.zw));
-    if (!all(_251.xy < _251.zw))
+    bool _244 = false;
+    float4 _254 = float4(fast::max(a.xy, b.xy), fast::min(a.zw, b.zw));
+    if (!all(_254.xy < _254.zw))
     {
         return false;
     }
-    float _266 = divide_exactly(area(_251), (area(a) + area(b)) - area(_251));
-    if (!is_nan(_266))
+    float _269 = divide_exactly(area(_254), (area(a) + area(b)) - area(_254));
+    if (!is_nan(_269))
     {
-        _241 = _266 > allowed;
+        _244 = _269 > allowed;
     }
     else
     {
-        _241 = false;
+        _244 = false;
     }
-    return _241;
+    return _244;
 }
 
 static inline __attribute__((always_inline))
 void run(uint row, uint thread0, uint layer, uint layers, threadgroup uint (&winners)[32], threadgroup float4 (&contenders)[32], const device _29& buffer0, const device _32& buffer2, const device _35& buffer3, device _38& buffer5, const device _41& buffer1, device _44& buffer4)
 {
-    bool _408 = false;
+    bool _411 = false;
     uint place = 0u;
     bool alive = false;
     uint count = 0u;
-    bool _410 = false;
-    bool _406 = false;
-    bool _400 = false;
-    bool _394 = false;
+    bool _413 = false;
+    bool _409 = false;
+    bool _403 = false;
+    bool _397 = false;
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
     uint2 loop_bound_2 = uint2(4294967295u);
-    uint _413 = naga_div(row, 2u);
-    uint _414 = row * 40u;
-    float _415 = threshold(0u);
-    uint _420 = min(uint(candidates(row, buffer2)), (first(0u, buffer3) + 25568u));
+    uint _416 = naga_div(row, 2u);
+    uint _417 = row * 40u;
+    float _418 = threshold(0u);
+    uint _423 = min(uint(candidates(row, buffer2)), (first(0u, buffer3) + 25568u));
     if (first(0u, buffer3) > 0u)
     {
         count = uint(buffer5._m0[row]);
     }
-    uint _428 = first(0u, buffer3);
-    uint chunk = _428;
+    uint _431 = first(0u, buffer3);
+    uint chunk = _431;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -236,21 +236,21 @@ void run(uint row, uint thread0, uint layer, uint layers, threadgroup uint (&win
             break;
         }
         loop_bound -= uint2(uint(loop_bound.y == 0u), 1u);
-        if (chunk < _420)
+        if (chunk < _423)
         {
-            _394 = count < 40u;
+            _397 = count < 40u;
         }
         else
         {
-            _394 = false;
+            _397 = false;
         }
-        if (!_394)
+        if (!_397)
         {
             break;
         }
-        int _464 = order(row, min((chunk + thread0), (_420 - 1u)), buffer1);
-        float4 _465 = corners(_413, _464, buffer0);
-        alive = (chunk + thread0) < _420;
+        int _467 = order(row, min((chunk + thread0), (_423 - 1u)), buffer1);
+        float4 _468 = corners(_416, _467, buffer0);
+        alive = (chunk + thread0) < _423;
         uint at = 0u;
         for (;;)
         {
@@ -261,28 +261,28 @@ void run(uint row, uint thread0, uint layer, uint layers, threadgroup uint (&win
             loop_bound_1 -= uint2(uint(loop_bound_1.y == 0u), 1u);
             if (at < count)
             {
-                _400 = alive;
+                _403 = alive;
             }
             else
             {
-                _400 = false;
+                _403 = false;
             }
-            if (!_400)
+            if (!_403)
             {
                 break;
             }
-            alive = alive && (!overlap(_465, corners(_413, buffer4._m0[_414 + min((at + 0u), (count - 1u))], buffer0), _415));
-            alive = alive && (!overlap(_465, corners(_413, buffer4._m0[_414 + min((at + 1u), (count - 1u))], buffer0), _415));
-            alive = alive && (!overlap(_465, corners(_413, buffer4._m0[_414 + min((at + 2u), (count - 1u))], buffer0), _415));
-            alive = alive && (!overlap(_465, corners(_413, buffer4._m0[_414 + min((at + 3u), (count - 1u))], buffer0), _415));
-            alive = alive && (!overlap(_465, corners(_413, buffer4._m0[_414 + min((at + 4u), (count - 1u))], buffer0), _415));
-            alive = alive && (!overlap(_465, corners(_413, buffer4._m0[_414 + min((at + 5u), (count - 1u))], buffer0), _415));
-            alive = alive && (!overlap(_465, corners(_413, buffer4._m0[_414 + min((at + 6u), (count - 1u))], buffer0), _415));
-            alive = alive && (!overlap(_465, corners(_413, buffer4._m0[_414 + min((at + 7u), (count - 1u))], buffer0), _415));
+            alive = alive && (!overlap(_468, corners(_416, buffer4._m0[_417 + min((at + 0u), (count - 1u))], buffer0), _418));
+            alive = alive && (!overlap(_468, corners(_416, buffer4._m0[_417 + min((at + 1u), (count - 1u))], buffer0), _418));
+            alive = alive && (!overlap(_468, corners(_416, buffer4._m0[_417 + min((at + 2u), (count - 1u))], buffer0), _418));
+            alive = alive && (!overlap(_468, corners(_416, buffer4._m0[_417 + min((at + 3u), (count - 1u))], buffer0), _418));
+            alive = alive && (!overlap(_468, corners(_416, buffer4._m0[_417 + min((at + 4u), (count - 1u))], buffer0), _418));
+            alive = alive && (!overlap(_468, corners(_416, buffer4._m0[_417 + min((at + 5u), (count - 1u))], buffer0), _418));
+            alive = alive && (!overlap(_468, corners(_416, buffer4._m0[_417 + min((at + 6u), (count - 1u))], buffer0), _418));
+            alive = alive && (!overlap(_468, corners(_416, buffer4._m0[_417 + min((at + 7u), (count - 1u))], buffer0), _418));
             at += 8u;
             continue;
         }
-        contenders[min(thread0, 31u)] = _465;
+        contenders[min(thread0, 31u)] = _468;
         atomic_store_explicit((threadgroup atomic_uint*)&winners[min(thread0, 31u)], 32u, memory_order_relaxed);
         threadgroup_barrier(mem_flags::mem_threadgroup);
         place = 40u;
@@ -296,54 +296,54 @@ void run(uint row, uint thread0, uint layer, uint layers, threadgroup uint (&win
             loop_bound_2 -= uint2(uint(loop_bound_2.y == 0u), 1u);
             if (_round < 32u)
             {
-                _406 = count < 40u;
+                _409 = count < 40u;
             }
             else
             {
-                _406 = false;
+                _409 = false;
             }
-            if (!_406)
+            if (!_409)
             {
                 break;
             }
             if (alive)
             {
-                uint _641 = atomic_fetch_min_explicit((threadgroup atomic_uint*)&winners[min(_round, 31u)], thread0, memory_order_relaxed);
+                uint _644 = atomic_fetch_min_explicit((threadgroup atomic_uint*)&winners[min(_round, 31u)], thread0, memory_order_relaxed);
             }
             threadgroup_barrier(mem_flags::mem_threadgroup);
-            uint _647 = atomic_load_explicit((threadgroup atomic_uint*)&winners[min(_round, 31u)], memory_order_relaxed);
-            if (_647 == 32u)
+            uint _650 = atomic_load_explicit((threadgroup atomic_uint*)&winners[min(_round, 31u)], memory_order_relaxed);
+            if (_650 == 32u)
             {
                 break;
             }
-            if (_647 == thread0)
+            if (_650 == thread0)
             {
                 place = count;
             }
             if (alive)
             {
-                _408 = _647 != thread0;
+                _411 = _650 != thread0;
             }
             else
             {
-                _408 = false;
+                _411 = false;
             }
-            if (_408)
+            if (_411)
             {
-                _410 = !overlap(_465, contenders[min(_647, 31u)], _415);
+                _413 = !overlap(_468, contenders[min(_650, 31u)], _418);
             }
             else
             {
-                _410 = false;
+                _413 = false;
             }
-            alive = _410;
+            alive = _413;
             count++;
             _round++;
             continue;
         }
         if (place < 40u)
         {
-            buffer4._m0[_414 + place] = _464;
+            buffer4._m0[_417 + place] = _467;
         }
         threadgroup_barrier(mem_flags::mem_device);
         chunk += 32u;
@@ -364,5 +364,7 @@ kernel void main0(const device _29& buffer0 [[buffer(0)]], const device _41& buf
 {
     threadgroup uint winners[32];
     threadgroup float4 contenders[32];
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, winners, contenders, buffer0, buffer2, buffer3, buffer5, buffer1, buffer4);
 }

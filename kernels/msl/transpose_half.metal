@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/transpose.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: cf7fb3fe1774bd05d1941c9ff6d8d95a1beca477c56ea614c68009489e725712
+// WGSL digest: cd3b9f5883f73451ed97ab51c97f9c8512d0aa5bd64613882617cb5785510ba6
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -26,15 +26,15 @@ struct _23
 };
 
 static inline __attribute__((always_inline))
-uint naga_mod(uint lhs, uint rhs)
-{
-    return lhs % ((rhs == 0u) ? 1u : rhs);
-}
-
-static inline __attribute__((always_inline))
 uint naga_div(uint lhs, uint rhs)
 {
     return lhs / ((rhs == 0u) ? 1u : rhs);
+}
+
+static inline __attribute__((always_inline))
+uint naga_mod(uint lhs, uint rhs)
+{
+    return lhs % ((rhs == 0u) ? 1u : rhs);
 }
 
 static inline __attribute__((always_inline))
@@ -124,8 +124,8 @@ float keep_nan(float x, float result)
 static inline __attribute__((always_inline))
 float round_to_half(float x)
 {
-    uint _182 = magnitude_bits(x);
-    return keep_nan(x, with_sign_of(x, (_182 >= 1199566848u) ? infinity() : ((_182 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_182 + 4095u) + ((_182 >> 13u) & 1u)) & 4294959104u))));
+    uint _185 = magnitude_bits(x);
+    return keep_nan(x, with_sign_of(x, (_185 >= 1199566848u) ? infinity() : ((_185 < 947912704u) ? (rint(abs(x) * 16777216.0) / 16777216.0) : as_type<float>(((_185 + 4095u) + ((_185 >> 13u) & 1u)) & 4294959104u))));
 }
 
 static inline __attribute__((always_inline))
@@ -149,20 +149,12 @@ void store_at(uint at, float4 value, device _23& buffer1)
 static inline __attribute__((always_inline))
 void store(uint outer, uint row, uint middle, uint column, float4 value, device _23& buffer1)
 {
-    bool _260 = false;
     bool _263 = false;
-    bool _265 = false;
+    bool _266 = false;
+    bool _268 = false;
     if (outer < 2u)
     {
-        _260 = row < 40u;
-    }
-    else
-    {
-        _260 = false;
-    }
-    if (_260)
-    {
-        _263 = middle < 1u;
+        _263 = row < 40u;
     }
     else
     {
@@ -170,13 +162,21 @@ void store(uint outer, uint row, uint middle, uint column, float4 value, device 
     }
     if (_263)
     {
-        _265 = column < 36u;
+        _266 = middle < 1u;
     }
     else
     {
-        _265 = false;
+        _266 = false;
     }
-    if (_265)
+    if (_266)
+    {
+        _268 = column < 36u;
+    }
+    else
+    {
+        _268 = false;
+    }
+    if (_268)
     {
         store_at(store_address(outer, row, middle, column), value, buffer1);
         return;
@@ -190,34 +190,36 @@ void store(uint outer, uint row, uint middle, uint column, float4 value, device 
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, device _23& buffer1)
 {
-    bool _309 = false;
-    uint _316 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
-    uint _322 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
-    uint _324 = naga_mod(naga_div(group, 4u), 1u);
-    uint _325 = naga_div(group, 4u);
-    if (!(_322 >= 40u))
+    bool _312 = false;
+    uint _319 = (naga_mod(group, 2u) * 32u) + (naga_mod(thread0, 8u) * 4u);
+    uint _325 = 4u * ((naga_mod(naga_div(group, 2u), 2u) * 8u) + naga_div(thread0, 8u));
+    uint _327 = naga_mod(naga_div(group, 4u), 1u);
+    uint _328 = naga_div(group, 4u);
+    if (!(_325 >= 40u))
     {
-        _309 = _316 >= 36u;
+        _312 = _319 >= 36u;
     }
     else
     {
-        _309 = true;
+        _312 = true;
     }
-    if (_309)
+    if (_312)
     {
         return;
     }
-    float4 _337 = clamped_source(_325, _322 + 0u, _324, _316 + 0u, buffer0);
-    float4 _340 = clamped_source(_325, _322 + 0u, _324, _316 + 1u, buffer0);
-    float4 _343 = clamped_source(_325, _322 + 0u, _324, _316 + 2u, buffer0);
-    float4 _346 = clamped_source(_325, _322 + 0u, _324, _316 + 3u, buffer0);
-    store(_325, _322 + 0u, _324, _316 + 0u, finish(_325, _322 + 0u, _324, _316 + 0u, float4(_337.x, _340.x, _343.x, _346.x)), buffer1);
-    store(_325, _322 + 1u, _324, _316 + 0u, finish(_325, _322 + 1u, _324, _316 + 0u, float4(_337.y, _340.y, _343.y, _346.y)), buffer1);
-    store(_325, _322 + 2u, _324, _316 + 0u, finish(_325, _322 + 2u, _324, _316 + 0u, float4(_337.z, _340.z, _343.z, _346.z)), buffer1);
-    store(_325, _322 + 3u, _324, _316 + 0u, finish(_325, _322 + 3u, _324, _316 + 0u, float4(_337.w, _340.w, _343.w, _346.w)), buffer1);
+    float4 _340 = clamped_source(_328, _325 + 0u, _327, _319 + 0u, buffer0);
+    float4 _343 = clamped_source(_328, _325 + 0u, _327, _319 + 1u, buffer0);
+    float4 _346 = clamped_source(_328, _325 + 0u, _327, _319 + 2u, buffer0);
+    float4 _349 = clamped_source(_328, _325 + 0u, _327, _319 + 3u, buffer0);
+    store(_328, _325 + 0u, _327, _319 + 0u, finish(_328, _325 + 0u, _327, _319 + 0u, float4(_340.x, _343.x, _346.x, _349.x)), buffer1);
+    store(_328, _325 + 1u, _327, _319 + 0u, finish(_328, _325 + 1u, _327, _319 + 0u, float4(_340.y, _343.y, _346.y, _349.y)), buffer1);
+    store(_328, _325 + 2u, _327, _319 + 0u, finish(_328, _325 + 2u, _327, _319 + 0u, float4(_340.z, _343.z, _346.z, _349.z)), buffer1);
+    store(_328, _325 + 3u, _327, _319 + 0u, finish(_328, _325 + 3u, _327, _319 + 0u, float4(_340.w, _343.w, _346.w, _349.w)), buffer1);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], device _23& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: b4ad98e29df5ae8a4a6779101eea9078aa5d4d3a91d3b45647e95f3d8272ec0e
+// WGSL digest: 2e304b6b7bc6d5c5387fc645a6d461f71b01c05406c2783b1698b8d433260828
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -112,16 +112,16 @@ void store_at(uint at, float value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, device _24& buffer1)
 {
-    bool _221 = false;
+    bool _224 = false;
     if (row < 10u)
     {
-        _221 = column < 6u;
+        _224 = column < 6u;
     }
     else
     {
-        _221 = false;
+        _224 = false;
     }
-    if (_221)
+    if (_224)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -151,87 +151,89 @@ void store(uint row, uint column, float4 value, device _24& buffer1)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
 {
-    bool _294 = false;
-    bool _288 = false;
+    bool _297 = false;
+    bool _291 = false;
     float4 total0 = float4(0.0);
-    bool _296 = false;
-    bool _290 = false;
+    bool _299 = false;
+    bool _293 = false;
     int4 position0 = int4(-1);
-    bool _298 = false;
-    bool _292 = false;
+    bool _301 = false;
+    bool _295 = false;
     float count0 = 0.0;
-    uint _302 = (group * 128u) + thread0;
-    uint _303 = naga_div(_302, 2u);
-    uint _305 = naga_mod(_302, 2u) * 4u;
-    if (_303 >= 10u)
+    uint _305 = (group * 128u) + thread0;
+    uint _306 = naga_div(_305, 2u);
+    uint _308 = naga_mod(_305, 2u) * 4u;
+    if (_306 >= 10u)
     {
         return;
     }
-    Origin _311 = origin_of(_303);
-    uint _315 = _311.at0 + 0u;
+    Origin _314 = origin_of(_306);
+    uint _318 = _314.at0 + 0u;
     if (true)
     {
-        _288 = _315 < 9u;
+        _291 = _318 < 9u;
     }
     else
     {
-        _288 = false;
+        _291 = false;
     }
     if (true)
     {
-        _290 = _315 < 9u;
+        _293 = _318 < 9u;
     }
     else
     {
-        _290 = false;
+        _293 = false;
     }
-    float4 _329 = select(float4(0.0), source(_311.image, min(_315, 8u), _305, buffer0), bool4(_288));
-    total0 = float4(combine(total0.x, _329.x), combine(total0.y, _329.y), combine(total0.z, _329.z), combine(total0.w, _329.w));
-    count0 += float(_290);
-    uint _356 = _311.at0 + 1u;
+    float4 _332 = select(float4(0.0), source(_314.image, min(_318, 8u), _308, buffer0), bool4(_291));
+    total0 = float4(combine(total0.x, _332.x), combine(total0.y, _332.y), combine(total0.z, _332.z), combine(total0.w, _332.w));
+    count0 += float(_293);
+    uint _359 = _314.at0 + 1u;
     if (true)
     {
-        _292 = _356 < 9u;
+        _295 = _359 < 9u;
     }
     else
     {
-        _292 = false;
-    }
-    if (true)
-    {
-        _294 = _356 < 9u;
-    }
-    else
-    {
-        _294 = false;
-    }
-    float4 _370 = select(float4(0.0), source(_311.image, min(_356, 8u), _305, buffer0), bool4(_292));
-    total0 = float4(combine(total0.x, _370.x), combine(total0.y, _370.y), combine(total0.z, _370.z), combine(total0.w, _370.w));
-    count0 += float(_294);
-    uint _395 = _311.at0 + 2u;
-    if (true)
-    {
-        _296 = _395 < 9u;
-    }
-    else
-    {
-        _296 = false;
+        _295 = false;
     }
     if (true)
     {
-        _298 = _395 < 9u;
+        _297 = _359 < 9u;
     }
     else
     {
-        _298 = false;
+        _297 = false;
     }
-    float4 _409 = select(float4(0.0), source(_311.image, min(_395, 8u), _305, buffer0), bool4(_296));
-    total0 = float4(combine(total0.x, _409.x), combine(total0.y, _409.y), combine(total0.z, _409.z), combine(total0.w, _409.w));
-    count0 += float(_298);
-    store(_303 + 0u, _305, finish(_303 + 0u, _305, total0 / float4(count0)), buffer1);
+    float4 _373 = select(float4(0.0), source(_314.image, min(_359, 8u), _308, buffer0), bool4(_295));
+    total0 = float4(combine(total0.x, _373.x), combine(total0.y, _373.y), combine(total0.z, _373.z), combine(total0.w, _373.w));
+    count0 += float(_297);
+    uint _398 = _314.at0 + 2u;
+    if (true)
+    {
+        _299 = _398 < 9u;
+    }
+    else
+    {
+        _299 = false;
+    }
+    if (true)
+    {
+        _301 = _398 < 9u;
+    }
+    else
+    {
+        _301 = false;
+    }
+    float4 _412 = select(float4(0.0), source(_314.image, min(_398, 8u), _308, buffer0), bool4(_299));
+    total0 = float4(combine(total0.x, _412.x), combine(total0.y, _412.y), combine(total0.z, _412.z), combine(total0.w, _412.w));
+    count0 += float(_301);
+    store(_306 + 0u, _308, finish(_306 + 0u, _308, total0 / float4(count0)), buffer1);
 }
 
 kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
 }

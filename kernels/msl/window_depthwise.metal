@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 18b08912b0614d171eacbaa23c7808787088af3933e20b01b0fc3b31542edaf2
+// WGSL digest: 2f70d33e6ccd30b0abb4157604f9c9d0e5ff068f538b5153678c47d2b8be09da
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -126,16 +126,16 @@ void store_at(uint at, float4 value, device _27& buffer2)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, device _27& buffer2)
 {
-    bool _246 = false;
+    bool _249 = false;
     if (row < 63u)
     {
-        _246 = column < 8u;
+        _249 = column < 8u;
     }
     else
     {
-        _246 = false;
+        _249 = false;
     }
-    if (_246)
+    if (_249)
     {
         store_at(store_address(row, column), value, buffer2);
         return;
@@ -149,299 +149,299 @@ void store(uint row, uint column, float4 value, device _27& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer1, const device _24& buffer0, device _27& buffer2)
 {
-    bool _330 = false;
-    bool _324 = false;
-    bool _318 = false;
-    bool _312 = false;
-    bool _306 = false;
-    bool _300 = false;
-    bool _294 = false;
-    bool _288 = false;
+    bool _333 = false;
+    bool _327 = false;
+    bool _321 = false;
+    bool _315 = false;
+    bool _309 = false;
+    bool _303 = false;
+    bool _297 = false;
+    bool _291 = false;
     float4 total1 = float4(0.0);
     float4 total0 = float4(0.0);
-    bool _332 = false;
-    bool _326 = false;
-    bool _320 = false;
-    bool _314 = false;
-    bool _308 = false;
-    bool _302 = false;
-    bool _296 = false;
-    bool _290 = false;
+    bool _335 = false;
+    bool _329 = false;
+    bool _323 = false;
+    bool _317 = false;
+    bool _311 = false;
+    bool _305 = false;
+    bool _299 = false;
+    bool _293 = false;
     int4 position1 = int4(-1);
     int4 position0 = int4(-1);
-    bool _334 = false;
-    bool _328 = false;
-    bool _322 = false;
-    bool _316 = false;
-    bool _310 = false;
-    bool _304 = false;
-    bool _298 = false;
-    bool _292 = false;
+    bool _337 = false;
+    bool _331 = false;
+    bool _325 = false;
+    bool _319 = false;
+    bool _313 = false;
+    bool _307 = false;
+    bool _301 = false;
+    bool _295 = false;
     float count1 = 0.0;
     float count0 = 0.0;
-    uint _338 = (group * 64u) + thread0;
-    uint _339 = naga_div(_338, 2u);
-    uint _341 = naga_mod(_338, 2u) * 4u;
-    if (_339 >= 36u)
+    uint _341 = (group * 64u) + thread0;
+    uint _342 = naga_div(_341, 2u);
+    uint _344 = naga_mod(_341, 2u) * 4u;
+    if (_342 >= 36u)
     {
         return;
     }
-    uint _346 = naga_mod(_339, 4u) * 2u;
-    uint _349 = (naga_div(_339, 4u) * 7u) + _346;
-    Origin _350 = origin_of(_349);
-    float4 _351 = weight(0u, _341, buffer1);
-    uint _355 = _350.at0 + 0u;
-    uint _357 = _350.at1 + 0u;
+    uint _349 = naga_mod(_342, 4u) * 2u;
+    uint _352 = (naga_div(_342, 4u) * 7u) + _349;
+    Origin _353 = origin_of(_352);
+    float4 _354 = weight(0u, _344, buffer1);
+    uint _358 = _353.at0 + 0u;
+    uint _360 = _353.at1 + 0u;
     if (true)
     {
-        _288 = _355 < 9u;
+        _291 = _358 < 9u;
     }
     else
     {
-        _288 = false;
+        _291 = false;
     }
-    if (_288)
+    if (_291)
     {
-        _290 = _357 < 7u;
+        _293 = _360 < 7u;
     }
     else
     {
-        _290 = false;
+        _293 = false;
     }
-    total0 = fma(select(float4(0.0), source(_350.image, min(_355, 8u), min(_357, 6u), _341, buffer0), bool4(_290)), _351, total0);
-    float4 _377 = weight(1u, _341, buffer1);
-    uint _381 = _350.at0 + 0u;
-    uint _383 = _350.at1 + 1u;
+    total0 = fma(select(float4(0.0), source(_353.image, min(_358, 8u), min(_360, 6u), _344, buffer0), bool4(_293)), _354, total0);
+    float4 _380 = weight(1u, _344, buffer1);
+    uint _384 = _353.at0 + 0u;
+    uint _386 = _353.at1 + 1u;
     if (true)
     {
-        _292 = _381 < 9u;
+        _295 = _384 < 9u;
     }
     else
     {
-        _292 = false;
+        _295 = false;
     }
-    if (_292)
+    if (_295)
     {
-        _294 = _383 < 7u;
+        _297 = _386 < 7u;
     }
     else
     {
-        _294 = false;
+        _297 = false;
     }
-    float4 _398 = select(float4(0.0), source(_350.image, min(_381, 8u), min(_383, 6u), _341, buffer0), bool4(_294));
-    total1 = fma(_398, _351, total1);
-    total0 = fma(_398, _377, total0);
-    float4 _404 = weight(2u, _341, buffer1);
-    uint _408 = _350.at0 + 0u;
-    uint _410 = _350.at1 + 2u;
+    float4 _401 = select(float4(0.0), source(_353.image, min(_384, 8u), min(_386, 6u), _344, buffer0), bool4(_297));
+    total1 = fma(_401, _354, total1);
+    total0 = fma(_401, _380, total0);
+    float4 _407 = weight(2u, _344, buffer1);
+    uint _411 = _353.at0 + 0u;
+    uint _413 = _353.at1 + 2u;
     if (true)
     {
-        _296 = _408 < 9u;
+        _299 = _411 < 9u;
     }
     else
     {
-        _296 = false;
+        _299 = false;
     }
-    if (_296)
+    if (_299)
     {
-        _298 = _410 < 7u;
+        _301 = _413 < 7u;
     }
     else
     {
-        _298 = false;
+        _301 = false;
     }
-    float4 _425 = select(float4(0.0), source(_350.image, min(_408, 8u), min(_410, 6u), _341, buffer0), bool4(_298));
-    total1 = fma(_425, _377, total1);
-    total0 = fma(_425, _404, total0);
-    uint _434 = _350.at0 + 0u;
-    uint _436 = _350.at1 + 3u;
+    float4 _428 = select(float4(0.0), source(_353.image, min(_411, 8u), min(_413, 6u), _344, buffer0), bool4(_301));
+    total1 = fma(_428, _380, total1);
+    total0 = fma(_428, _407, total0);
+    uint _437 = _353.at0 + 0u;
+    uint _439 = _353.at1 + 3u;
     if (true)
     {
-        _300 = _434 < 9u;
+        _303 = _437 < 9u;
     }
     else
     {
-        _300 = false;
+        _303 = false;
     }
-    if (_300)
+    if (_303)
     {
-        _302 = _436 < 7u;
+        _305 = _439 < 7u;
     }
     else
     {
-        _302 = false;
+        _305 = false;
     }
-    total1 = fma(select(float4(0.0), source(_350.image, min(_434, 8u), min(_436, 6u), _341, buffer0), bool4(_302)), _404, total1);
-    float4 _455 = weight(3u, _341, buffer1);
-    uint _459 = _350.at0 + 1u;
-    uint _461 = _350.at1 + 0u;
+    total1 = fma(select(float4(0.0), source(_353.image, min(_437, 8u), min(_439, 6u), _344, buffer0), bool4(_305)), _407, total1);
+    float4 _458 = weight(3u, _344, buffer1);
+    uint _462 = _353.at0 + 1u;
+    uint _464 = _353.at1 + 0u;
     if (true)
     {
-        _304 = _459 < 9u;
+        _307 = _462 < 9u;
     }
     else
     {
-        _304 = false;
+        _307 = false;
     }
-    if (_304)
+    if (_307)
     {
-        _306 = _461 < 7u;
+        _309 = _464 < 7u;
     }
     else
     {
-        _306 = false;
+        _309 = false;
     }
-    total0 = fma(select(float4(0.0), source(_350.image, min(_459, 8u), min(_461, 6u), _341, buffer0), bool4(_306)), _455, total0);
-    float4 _480 = weight(4u, _341, buffer1);
-    uint _484 = _350.at0 + 1u;
-    uint _486 = _350.at1 + 1u;
+    total0 = fma(select(float4(0.0), source(_353.image, min(_462, 8u), min(_464, 6u), _344, buffer0), bool4(_309)), _458, total0);
+    float4 _483 = weight(4u, _344, buffer1);
+    uint _487 = _353.at0 + 1u;
+    uint _489 = _353.at1 + 1u;
     if (true)
     {
-        _308 = _484 < 9u;
+        _311 = _487 < 9u;
     }
     else
     {
-        _308 = false;
+        _311 = false;
     }
-    if (_308)
+    if (_311)
     {
-        _310 = _486 < 7u;
+        _313 = _489 < 7u;
     }
     else
     {
-        _310 = false;
+        _313 = false;
     }
-    float4 _501 = select(float4(0.0), source(_350.image, min(_484, 8u), min(_486, 6u), _341, buffer0), bool4(_310));
-    total1 = fma(_501, _455, total1);
-    total0 = fma(_501, _480, total0);
-    float4 _507 = weight(5u, _341, buffer1);
-    uint _511 = _350.at0 + 1u;
-    uint _513 = _350.at1 + 2u;
+    float4 _504 = select(float4(0.0), source(_353.image, min(_487, 8u), min(_489, 6u), _344, buffer0), bool4(_313));
+    total1 = fma(_504, _458, total1);
+    total0 = fma(_504, _483, total0);
+    float4 _510 = weight(5u, _344, buffer1);
+    uint _514 = _353.at0 + 1u;
+    uint _516 = _353.at1 + 2u;
     if (true)
     {
-        _312 = _511 < 9u;
+        _315 = _514 < 9u;
     }
     else
     {
-        _312 = false;
+        _315 = false;
     }
-    if (_312)
+    if (_315)
     {
-        _314 = _513 < 7u;
+        _317 = _516 < 7u;
     }
     else
     {
-        _314 = false;
+        _317 = false;
     }
-    float4 _528 = select(float4(0.0), source(_350.image, min(_511, 8u), min(_513, 6u), _341, buffer0), bool4(_314));
-    total1 = fma(_528, _480, total1);
-    total0 = fma(_528, _507, total0);
-    uint _537 = _350.at0 + 1u;
-    uint _539 = _350.at1 + 3u;
+    float4 _531 = select(float4(0.0), source(_353.image, min(_514, 8u), min(_516, 6u), _344, buffer0), bool4(_317));
+    total1 = fma(_531, _483, total1);
+    total0 = fma(_531, _510, total0);
+    uint _540 = _353.at0 + 1u;
+    uint _542 = _353.at1 + 3u;
     if (true)
     {
-        _316 = _537 < 9u;
+        _319 = _540 < 9u;
     }
     else
     {
-        _316 = false;
+        _319 = false;
     }
-    if (_316)
+    if (_319)
     {
-        _318 = _539 < 7u;
+        _321 = _542 < 7u;
     }
     else
     {
-        _318 = false;
+        _321 = false;
     }
-    total1 = fma(select(float4(0.0), source(_350.image, min(_537, 8u), min(_539, 6u), _341, buffer0), bool4(_318)), _507, total1);
-    float4 _558 = weight(6u, _341, buffer1);
-    uint _562 = _350.at0 + 2u;
-    uint _564 = _350.at1 + 0u;
+    total1 = fma(select(float4(0.0), source(_353.image, min(_540, 8u), min(_542, 6u), _344, buffer0), bool4(_321)), _510, total1);
+    float4 _561 = weight(6u, _344, buffer1);
+    uint _565 = _353.at0 + 2u;
+    uint _567 = _353.at1 + 0u;
     if (true)
     {
-        _320 = _562 < 9u;
+        _323 = _565 < 9u;
     }
     else
     {
-        _320 = false;
+        _323 = false;
     }
-    if (_320)
+    if (_323)
     {
-        _322 = _564 < 7u;
+        _325 = _567 < 7u;
     }
     else
     {
-        _322 = false;
+        _325 = false;
     }
-    total0 = fma(select(float4(0.0), source(_350.image, min(_562, 8u), min(_564, 6u), _341, buffer0), bool4(_322)), _558, total0);
-    float4 _583 = weight(7u, _341, buffer1);
-    uint _587 = _350.at0 + 2u;
-    uint _589 = _350.at1 + 1u;
+    total0 = fma(select(float4(0.0), source(_353.image, min(_565, 8u), min(_567, 6u), _344, buffer0), bool4(_325)), _561, total0);
+    float4 _586 = weight(7u, _344, buffer1);
+    uint _590 = _353.at0 + 2u;
+    uint _592 = _353.at1 + 1u;
     if (true)
     {
-        _324 = _587 < 9u;
+        _327 = _590 < 9u;
     }
     else
     {
-        _324 = false;
+        _327 = false;
     }
-    if (_324)
+    if (_327)
     {
-        _326 = _589 < 7u;
+        _329 = _592 < 7u;
     }
     else
     {
-        _326 = false;
+        _329 = false;
     }
-    float4 _604 = select(float4(0.0), source(_350.image, min(_587, 8u), min(_589, 6u), _341, buffer0), bool4(_326));
-    total1 = fma(_604, _558, total1);
-    total0 = fma(_604, _583, total0);
-    float4 _610 = weight(8u, _341, buffer1);
-    uint _614 = _350.at0 + 2u;
-    uint _616 = _350.at1 + 2u;
+    float4 _607 = select(float4(0.0), source(_353.image, min(_590, 8u), min(_592, 6u), _344, buffer0), bool4(_329));
+    total1 = fma(_607, _561, total1);
+    total0 = fma(_607, _586, total0);
+    float4 _613 = weight(8u, _344, buffer1);
+    uint _617 = _353.at0 + 2u;
+    uint _619 = _353.at1 + 2u;
     if (true)
     {
-        _328 = _614 < 9u;
+        _331 = _617 < 9u;
     }
     else
     {
-        _328 = false;
+        _331 = false;
     }
-    if (_328)
+    if (_331)
     {
-        _330 = _616 < 7u;
+        _333 = _619 < 7u;
     }
     else
     {
-        _330 = false;
+        _333 = false;
     }
-    float4 _631 = select(float4(0.0), source(_350.image, min(_614, 8u), min(_616, 6u), _341, buffer0), bool4(_330));
-    total1 = fma(_631, _583, total1);
-    total0 = fma(_631, _610, total0);
-    uint _640 = _350.at0 + 2u;
-    uint _642 = _350.at1 + 3u;
+    float4 _634 = select(float4(0.0), source(_353.image, min(_617, 8u), min(_619, 6u), _344, buffer0), bool4(_333));
+    total1 = fma(_634, _586, total1);
+    total0 = fma(_634, _613, total0);
+    uint _643 = _353.at0 + 2u;
+    uint _645 = _353.at1 + 3u;
     if (true)
     {
-        _332 = _640 < 9u;
+        _335 = _643 < 9u;
     }
     else
     {
-        _332 = false;
+        _335 = false;
     }
-    if (_332)
+    if (_335)
     {
-        _334 = _642 < 7u;
+        _337 = _645 < 7u;
     }
     else
     {
-        _334 = false;
+        _337 = false;
     }
-    total1 = fma(select(float4(0.0), source(_350.image, min(_640, 8u), min(_642, 6u), _341, buffer0), bool4(_334)), _610, total1);
-    store(_349 + 0u, _341, finish(_349 + 0u, _341, total0), buffer2);
-    if ((_346 + 1u) < 7u)
+    total1 = fma(select(float4(0.0), source(_353.image, min(_643, 8u), min(_645, 6u), _344, buffer0), bool4(_337)), _613, total1);
+    store(_352 + 0u, _344, finish(_352 + 0u, _344, total0), buffer2);
+    if ((_349 + 1u) < 7u)
     {
-        store(_349 + 1u, _341, finish(_349 + 1u, _341, total1), buffer2);
+        store(_352 + 1u, _344, finish(_352 + 1u, _344, total1), buffer2);
         return;
     }
     else
@@ -452,5 +452,7 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _21& bu
 
 kernel void main0(const device _24& buffer0 [[buffer(0)]], const device _21& buffer1 [[buffer(1)]], device _27& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer1, buffer0, buffer2);
 }

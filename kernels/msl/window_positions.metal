@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 50af4acfbb0d1aafc01a2aeded5f04f3dc23820285ea594480fbc1b296c89b9f
+// WGSL digest: 3a93e8042a58c09d3126f490a779bbb0b96e98debe0d17e19a91d17768dae25e
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"
@@ -106,25 +106,25 @@ bool is_nan(float x)
 static inline __attribute__((always_inline))
 bool beats(float a, float b)
 {
-    bool _114 = false;
     bool _117 = false;
+    bool _120 = false;
     if (!is_nan(b))
     {
         if (!is_nan(a))
         {
-            _117 = a > b;
+            _120 = a > b;
         }
         else
         {
-            _117 = true;
+            _120 = true;
         }
-        _114 = _117;
+        _117 = _120;
     }
     else
     {
-        _114 = false;
+        _117 = false;
     }
-    return _114;
+    return _117;
 }
 
 static inline __attribute__((always_inline))
@@ -160,8 +160,8 @@ Wide4 finish_operand0_fetch(uint row, uint column, const device _25& buffer1)
 static inline __attribute__((always_inline))
 array<uint2, 4> unpack_wide(Wide4 a)
 {
-    array<uint2, 4> _205 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
-    return _205;
+    array<uint2, 4> _208 = array<uint2, 4>({ a.front.xy, a.front.zw, a.back.xy, a.back.zw });
+    return _208;
 }
 
 static inline __attribute__((always_inline))
@@ -191,9 +191,9 @@ uint2 finish_lane(int carried0, uint2 finish_operand0_value)
 static inline __attribute__((always_inline))
 array<uint2, 4> finish(uint any_row, uint any_column, int4 carried0, const device _25& buffer1)
 {
-    array<uint2, 4> _285 = finish_operand0(min(any_row, 6u), min(any_column, 0u), buffer1);
-    array<uint2, 4> _298 = array<uint2, 4>({ finish_lane(carried0.x, _285[0]), finish_lane(carried0.y, _285[1]), finish_lane(carried0.z, _285[2]), finish_lane(carried0.w, _285[3]) });
-    return _298;
+    array<uint2, 4> _288 = finish_operand0(min(any_row, 6u), min(any_column, 0u), buffer1);
+    array<uint2, 4> _301 = array<uint2, 4>({ finish_lane(carried0.x, _288[0]), finish_lane(carried0.y, _288[1]), finish_lane(carried0.z, _288[2]), finish_lane(carried0.w, _288[3]) });
+    return _301;
 }
 
 static inline __attribute__((always_inline))
@@ -217,16 +217,16 @@ void store_at(uint at, array<uint2, 4> value, device _28& buffer2)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, array<uint2, 4> value, device _28& buffer2)
 {
-    bool _339 = false;
+    bool _342 = false;
     if (row < 7u)
     {
-        _339 = column < 4u;
+        _342 = column < 4u;
     }
     else
     {
-        _339 = false;
+        _342 = false;
     }
-    if (_339)
+    if (_342)
     {
         store_at(store_address(row, column), value, buffer2);
         return;
@@ -240,326 +240,328 @@ void store(uint row, uint column, array<uint2, 4> value, device _28& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, const device _25& buffer1, device _28& buffer2)
 {
-    bool _425 = false;
-    bool _419 = false;
-    bool _413 = false;
-    bool _407 = false;
-    bool _401 = false;
-    bool _395 = false;
-    bool _389 = false;
-    bool _383 = false;
-    bool _377 = false;
+    bool _428 = false;
+    bool _422 = false;
+    bool _416 = false;
+    bool _410 = false;
+    bool _404 = false;
+    bool _398 = false;
+    bool _392 = false;
+    bool _386 = false;
+    bool _380 = false;
     float4 total0 = float4(0.0);
-    bool _427 = false;
-    bool _421 = false;
-    bool _415 = false;
-    bool _409 = false;
-    bool _403 = false;
-    bool _397 = false;
-    bool _391 = false;
-    bool _385 = false;
-    bool _379 = false;
+    bool _430 = false;
+    bool _424 = false;
+    bool _418 = false;
+    bool _412 = false;
+    bool _406 = false;
+    bool _400 = false;
+    bool _394 = false;
+    bool _388 = false;
+    bool _382 = false;
     int4 position0 = int4(-1);
-    bool _429 = false;
-    bool _423 = false;
-    bool _417 = false;
-    bool _411 = false;
-    bool _405 = false;
-    bool _399 = false;
-    bool _393 = false;
-    bool _387 = false;
-    bool _381 = false;
+    bool _432 = false;
+    bool _426 = false;
+    bool _420 = false;
+    bool _414 = false;
+    bool _408 = false;
+    bool _402 = false;
+    bool _396 = false;
+    bool _390 = false;
+    bool _384 = false;
     float count0 = 0.0;
-    uint _433 = (group * 128u) + thread0;
-    uint _434 = naga_div(_433, 1u);
-    uint _436 = naga_mod(_433, 1u) * 4u;
-    if (_434 >= 7u)
+    uint _436 = (group * 128u) + thread0;
+    uint _437 = naga_div(_436, 1u);
+    uint _439 = naga_mod(_436, 1u) * 4u;
+    if (_437 >= 7u)
     {
         return;
     }
-    Origin _442 = origin_of(_434);
+    Origin _445 = origin_of(_437);
     total0 = float4(float_from_bits(4286578688u));
-    uint _448 = _442.at0 + 0u;
+    uint _451 = _445.at0 + 0u;
     if (true)
     {
-        _377 = _448 < 9u;
+        _380 = _451 < 9u;
     }
     else
     {
-        _377 = false;
+        _380 = false;
     }
-    float4 _459 = select(float4(float_from_bits(4286578688u)), source(_442.image, min(_448, 8u), _436, buffer0), bool4(_377));
-    int _464 = int(0u + (_448 * 1u));
-    if (_377)
+    float4 _462 = select(float4(float_from_bits(4286578688u)), source(_445.image, min(_451, 8u), _439, buffer0), bool4(_380));
+    int _467 = int(0u + (_451 * 1u));
+    if (_380)
     {
         if (!(position0.x < 0))
         {
-            _381 = beats(_459.x, total0.x);
+            _384 = beats(_462.x, total0.x);
         }
         else
         {
-            _381 = true;
+            _384 = true;
         }
-        _379 = _381;
+        _382 = _384;
     }
     else
     {
-        _379 = false;
+        _382 = false;
     }
-    if (_379)
+    if (_382)
     {
-        position0.x = _464;
+        position0.x = _467;
     }
-    if (_377)
+    if (_380)
     {
         if (!(position0.y < 0))
         {
-            _385 = beats(_459.y, total0.y);
+            _388 = beats(_462.y, total0.y);
         }
         else
         {
-            _385 = true;
+            _388 = true;
         }
-        _383 = _385;
+        _386 = _388;
     }
     else
     {
-        _383 = false;
+        _386 = false;
     }
-    if (_383)
+    if (_386)
     {
-        position0.y = _464;
+        position0.y = _467;
     }
-    if (_377)
+    if (_380)
     {
         if (!(position0.z < 0))
         {
-            _389 = beats(_459.z, total0.z);
+            _392 = beats(_462.z, total0.z);
         }
         else
         {
-            _389 = true;
+            _392 = true;
         }
-        _387 = _389;
+        _390 = _392;
     }
     else
     {
-        _387 = false;
+        _390 = false;
     }
-    if (_387)
+    if (_390)
     {
-        position0.z = _464;
+        position0.z = _467;
     }
-    if (_377)
+    if (_380)
     {
         if (!(position0.w < 0))
         {
-            _393 = beats(_459.w, total0.w);
+            _396 = beats(_462.w, total0.w);
         }
         else
         {
-            _393 = true;
+            _396 = true;
         }
-        _391 = _393;
+        _394 = _396;
     }
     else
     {
-        _391 = false;
+        _394 = false;
     }
-    if (_391)
+    if (_394)
     {
-        position0.w = _464;
+        position0.w = _467;
     }
-    total0 = float4(combine(total0.x, _459.x), combine(total0.y, _459.y), combine(total0.z, _459.z), combine(total0.w, _459.w));
-    uint _562 = _442.at0 + 1u;
+    total0 = float4(combine(total0.x, _462.x), combine(total0.y, _462.y), combine(total0.z, _462.z), combine(total0.w, _462.w));
+    uint _565 = _445.at0 + 1u;
     if (true)
     {
-        _395 = _562 < 9u;
+        _398 = _565 < 9u;
     }
     else
     {
-        _395 = false;
+        _398 = false;
     }
-    float4 _573 = select(float4(float_from_bits(4286578688u)), source(_442.image, min(_562, 8u), _436, buffer0), bool4(_395));
-    int _577 = int(0u + (_562 * 1u));
-    if (_395)
+    float4 _576 = select(float4(float_from_bits(4286578688u)), source(_445.image, min(_565, 8u), _439, buffer0), bool4(_398));
+    int _580 = int(0u + (_565 * 1u));
+    if (_398)
     {
         if (!(position0.x < 0))
         {
-            _399 = beats(_573.x, total0.x);
+            _402 = beats(_576.x, total0.x);
         }
         else
         {
-            _399 = true;
+            _402 = true;
         }
-        _397 = _399;
+        _400 = _402;
     }
     else
     {
-        _397 = false;
+        _400 = false;
     }
-    if (_397)
+    if (_400)
     {
-        position0.x = _577;
+        position0.x = _580;
     }
-    if (_395)
+    if (_398)
     {
         if (!(position0.y < 0))
         {
-            _403 = beats(_573.y, total0.y);
+            _406 = beats(_576.y, total0.y);
         }
         else
         {
-            _403 = true;
+            _406 = true;
         }
-        _401 = _403;
+        _404 = _406;
     }
     else
     {
-        _401 = false;
+        _404 = false;
     }
-    if (_401)
+    if (_404)
     {
-        position0.y = _577;
+        position0.y = _580;
     }
-    if (_395)
+    if (_398)
     {
         if (!(position0.z < 0))
         {
-            _407 = beats(_573.z, total0.z);
+            _410 = beats(_576.z, total0.z);
         }
         else
         {
-            _407 = true;
+            _410 = true;
         }
-        _405 = _407;
+        _408 = _410;
     }
     else
     {
-        _405 = false;
+        _408 = false;
     }
-    if (_405)
+    if (_408)
     {
-        position0.z = _577;
+        position0.z = _580;
     }
-    if (_395)
+    if (_398)
     {
         if (!(position0.w < 0))
         {
-            _411 = beats(_573.w, total0.w);
+            _414 = beats(_576.w, total0.w);
         }
         else
         {
-            _411 = true;
+            _414 = true;
         }
-        _409 = _411;
+        _412 = _414;
     }
     else
     {
-        _409 = false;
+        _412 = false;
     }
-    if (_409)
+    if (_412)
     {
-        position0.w = _577;
+        position0.w = _580;
     }
-    total0 = float4(combine(total0.x, _573.x), combine(total0.y, _573.y), combine(total0.z, _573.z), combine(total0.w, _573.w));
-    uint _674 = _442.at0 + 2u;
+    total0 = float4(combine(total0.x, _576.x), combine(total0.y, _576.y), combine(total0.z, _576.z), combine(total0.w, _576.w));
+    uint _677 = _445.at0 + 2u;
     if (true)
     {
-        _413 = _674 < 9u;
+        _416 = _677 < 9u;
     }
     else
     {
-        _413 = false;
+        _416 = false;
     }
-    float4 _685 = select(float4(float_from_bits(4286578688u)), source(_442.image, min(_674, 8u), _436, buffer0), bool4(_413));
-    int _689 = int(0u + (_674 * 1u));
-    if (_413)
+    float4 _688 = select(float4(float_from_bits(4286578688u)), source(_445.image, min(_677, 8u), _439, buffer0), bool4(_416));
+    int _692 = int(0u + (_677 * 1u));
+    if (_416)
     {
         if (!(position0.x < 0))
         {
-            _417 = beats(_685.x, total0.x);
+            _420 = beats(_688.x, total0.x);
         }
         else
         {
-            _417 = true;
+            _420 = true;
         }
-        _415 = _417;
+        _418 = _420;
     }
     else
     {
-        _415 = false;
+        _418 = false;
     }
-    if (_415)
+    if (_418)
     {
-        position0.x = _689;
+        position0.x = _692;
     }
-    if (_413)
+    if (_416)
     {
         if (!(position0.y < 0))
         {
-            _421 = beats(_685.y, total0.y);
+            _424 = beats(_688.y, total0.y);
         }
         else
         {
-            _421 = true;
+            _424 = true;
         }
-        _419 = _421;
+        _422 = _424;
     }
     else
     {
-        _419 = false;
+        _422 = false;
     }
-    if (_419)
+    if (_422)
     {
-        position0.y = _689;
+        position0.y = _692;
     }
-    if (_413)
+    if (_416)
     {
         if (!(position0.z < 0))
         {
-            _425 = beats(_685.z, total0.z);
+            _428 = beats(_688.z, total0.z);
         }
         else
         {
-            _425 = true;
+            _428 = true;
         }
-        _423 = _425;
+        _426 = _428;
     }
     else
     {
-        _423 = false;
+        _426 = false;
     }
-    if (_423)
+    if (_426)
     {
-        position0.z = _689;
+        position0.z = _692;
     }
-    if (_413)
+    if (_416)
     {
         if (!(position0.w < 0))
         {
-            _429 = beats(_685.w, total0.w);
+            _432 = beats(_688.w, total0.w);
         }
         else
         {
-            _429 = true;
+            _432 = true;
         }
-        _427 = _429;
+        _430 = _432;
     }
     else
     {
-        _427 = false;
+        _430 = false;
     }
-    if (_427)
+    if (_430)
     {
-        position0.w = _689;
+        position0.w = _692;
     }
-    total0 = float4(combine(total0.x, _685.x), combine(total0.y, _685.y), combine(total0.z, _685.z), combine(total0.w, _685.w));
-    array<uint2, 4> _785 = finish(_434 + 0u, _436, position0, buffer1);
-    store(_434 + 0u, _436, _785, buffer2);
+    total0 = float4(combine(total0.x, _688.x), combine(total0.y, _688.y), combine(total0.z, _688.z), combine(total0.w, _688.w));
+    array<uint2, 4> _788 = finish(_437 + 0u, _439, position0, buffer1);
+    store(_437 + 0u, _439, _788, buffer2);
 }
 
 kernel void main0(const device _22& buffer0 [[buffer(0)]], const device _25& buffer1 [[buffer(1)]], device _28& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
+    uint unknown_zero = 0u;
+    unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
     run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2);
 }
