@@ -53,7 +53,8 @@ def isolation(request, tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def guards(request):
-    with guarded() if request.config.getoption("--guarded") else nullcontext():
+    wanted = request.config.getoption("--guarded") or request.node.get_closest_marker("guarded")
+    with guarded() if wanted else nullcontext():
         yield
 
 

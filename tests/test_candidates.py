@@ -1,5 +1,6 @@
 """Every way of running a kernel gives the same result, not only the one that is ranked first."""
 
+from functools import partial
 from unittest import mock
 
 import numpy as np
@@ -7,12 +8,23 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+import mnnrt
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.lowering import candidates
 from mnnrt.lowering.attention_tiles import TILES as ATTENTION_TILES
 from mnnrt.lowering.tiles import TILES, Problem, rank_tilings
 from tests import references
-from tests.support import HALF_ROUNDING, ROUNDING, Graph, assert_close, kernels, normal
+from tests.support import (
+    HALF_ROUNDING,
+    ROUNDING,
+    Graph,
+    assert_close,
+    kernels,
+    normal,
+    onnxruntime_session,
+)
+
+pytestmark = pytest.mark.guarded
 
 
 def check_each(runtime, graph, output, feeds, expected, among=lambda choice: True):
@@ -194,3 +206,50 @@ def test_pooling_workgroups(runtime, channels_last):
     assert len(check_each(runtime, graph, output, {"x": x}, expected)) == (
         6 if channels_last else 3
     )
+
+
+def _fed(graph, feeds, array):
+    feeds[name := f"x{len(feeds)}"] = array
+    return graph.input(name, array.shape, array.dtype)
+
+
+OTHER_KERNELS = {
+    "elementwise": lambda g, x: g.Sigmoid(g.Add(x(normal(33, 31)), normal(31))),
+    "scan": lambda g, x: g.CumSum(x(normal(3, 9001)), np.int64(1)),
+    "scan across": lambda g, x: g.CumSum(x(normal(1030, 37)), np.int64(0)),
+    "gather": lambda g, x: g.Gather(x(normal(9, 131)), x(np.int64([8, -9, 3]))),
+    "blend": lambda g, x: g.Resize(
+        x(normal(1, 3, 7, 9)), None, None, [1, 3, 15, 21], mode="linear"
+    ),
+    "claim": lambda g, x: g.ScatterND(x(normal(300, 3)), x(np.int64([[299], [0]])), normal(2, 3)),
+    "merge_sort": lambda g, x: g.TopK(x(normal(3, 301)), [301], outputs=2)[0],
+    "radix_move": lambda g, x: g.TopK(x(normal(20001)), [20001], outputs=2)[0],
+    "suppress": lambda g, x: g.Cast(
+        g.NonMaxSuppression(x(normal(1, 300, 4)), x(normal(1, 2, 300)), [9], np.float32([0.2])),
+        to=1,
+    ),
+}
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("name", OTHER_KERNELS)
+def test_every_candidate_of_the_other_kernels(runtime, name):
+    graph, feeds = Graph(), {}
+    model = graph.model(OTHER_KERNELS[name](graph, partial(_fed, graph, feeds)))
+    (expected,) = onnxruntime_session(model).run(None, feeds)
+    tried, count, launched = 0, 1, set()
+    while tried < count:
+
+        def offer_the_next(*arguments, at=tried):
+            nonlocal count
+            offered = candidates(*arguments)
+            count = max(count, len(offered))
+            chosen = offered[at % len(offered)]
+            launched.update(launch.kernel for launch in chosen.build())
+            return [chosen]
+
+        session = mnnrt.Session(model, runtime=runtime, cpu_fallback=False)
+        with mock.patch("mnnrt.engine.options.candidates", offer_the_next):
+            assert_close(session.run(None, feeds)[0], expected)
+        tried += 1
+    assert name.split()[0] in launched

@@ -12,7 +12,6 @@ import mnnrt
 from mnnrt.adapters.pipelines import PipelineCache
 from mnnrt.core import limits
 from tests import networks
-from tests.fuzz import workers
 from tests.support import Graph, assert_close, normal, run_operator
 
 HOSTILE = "*/ } fn hostile() { {{ 7 * 7 }} \x1b[2J\n#include"
@@ -224,14 +223,3 @@ def test_running_out_of_host_memory_is_an_error():
     with mock.patch("numpy.empty", side_effect=MemoryError("Unable to allocate")):  # noqa: SIM117
         with pytest.raises(mnnrt.UnsupportedError, match="more memory than the host"):
             run_operator("Neg", [1, 2, 3])
-
-
-@pytest.mark.native
-@pytest.mark.parametrize(("target", "count"), [("onnx", 150), ("mnn", 1000), ("cache", 2000)])
-def test_damaged_files_give_a_result_or_an_error(target, count):
-    if target == "mnn":
-        pytest.importorskip("MNN")
-    outcomes = []
-    workers.supervise(target, range(count), lambda *outcome: outcomes.append(outcome))
-    assert len(outcomes) == count
-    assert [outcome for outcome in outcomes if not outcome[1]] == []

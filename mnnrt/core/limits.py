@@ -1,4 +1,4 @@
-"""How much a model may ask for. Each limit is far above real use, and docs/limits.md lists them."""
+"""How much a model may ask for. Each limit is far above real use; see docs/guarantees.md."""
 
 from mnnrt.core.errors import UnsupportedError
 
