@@ -11,7 +11,7 @@ from torch import nn
 
 from benchmarks.models import Model
 
-Factory = Callable[[Model], nn.Module]
+type Factory = Callable[[Model], nn.Module]
 FACTORIES: dict[str, Factory] = {}
 
 

@@ -10,7 +10,7 @@ import mnnrt
 from benchmarks import in_numpy
 
 # What limits a large call. The host's clock times one that "waits" for a size, or uses the "bus".
-Limit = Literal["memory", "arithmetic", "passes", "waits", "bus", "nothing"]
+type Limit = Literal["memory", "arithmetic", "passes", "waits", "bus", "nothing"]
 
 
 @dataclass(frozen=True)

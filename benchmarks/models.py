@@ -23,7 +23,7 @@ OUTPUT_NAME = "output"
 SAMPLE_SEEDS = (0, 1)  # Two inputs, so that a runner that replays a stale result is caught.
 BERT_VOCABULARY = 30522
 
-Shape = tuple[int, ...]
+type Shape = tuple[int, ...]
 
 
 class Format(Enum):

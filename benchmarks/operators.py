@@ -19,7 +19,7 @@ from benchmarks.tables import row, table
 
 _SECONDS = 0.25
 # Wall milliseconds, a remark, and the output.
-Timing = tuple[float, str, np.ndarray]
+type Timing = tuple[float, str, np.ndarray]
 
 
 def main() -> None:

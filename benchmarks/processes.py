@@ -10,14 +10,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import Any
 
 CORES = os.cpu_count() or 1
 # A forked child would inherit threads and GPU state.
 _CONTEXT = multiprocessing.get_context("spawn")
 _START = time.perf_counter()
-
-T = TypeVar("T")
 
 
 class WorkerError(Exception):
@@ -40,7 +38,7 @@ class Worker:
         self._setup, self._timeout = setup, timeout
         self._start()
 
-    def call(self, function: Callable[..., T], *arguments: Any) -> T:
+    def call[T](self, function: Callable[..., T], *arguments: Any) -> T:
         if self._pipe.closed:
             self._start()
         try:

@@ -14,7 +14,7 @@ from benchmarks.measure import Result
 from benchmarks.runners import RUNNERS
 from benchmarks.tables import bullets, cell, ratio, table
 
-Row = dict[str, Result]  # By runner.
+type Row = dict[str, Result]  # By runner.
 
 
 @dataclass(frozen=True)

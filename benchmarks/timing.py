@@ -13,7 +13,7 @@ from mnnrt.adapters.native import Command, Dispatch
 
 CALLS, LAPS = 20, 7
 
-Call = Callable[[], object]
+type Call = Callable[[], object]
 
 
 def torch_with_cuda() -> ModuleType | None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.models import BERT_VOCABULARY
 
-Feeds = dict[str, Any]
+type Feeds = dict[str, Any]
 
 
 class Stepper(Protocol):

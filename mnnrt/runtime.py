@@ -8,7 +8,7 @@ import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Literal, Self, TypeAlias, get_args
+from typing import Literal, Self, get_args
 
 import mnnrt
 from mnnrt.adapters.backend import Backend, DeviceInfo
@@ -26,8 +26,8 @@ from mnnrt.memory.manager import MemoryManager, MemoryUse
 from mnnrt.tuning.cache import TuningCache
 from mnnrt.tuning.tuner import LEVELS, Tuner, Tuning
 
-Precision: TypeAlias = Literal["fp32", "fp16"]
-CacheSource: TypeAlias = bool | str | os.PathLike[str] | bytes
+type Precision = Literal["fp32", "fp16"]
+type CacheSource = bool | str | os.PathLike[str] | bytes
 
 
 class Runtime(abc.ABC):
@@ -40,7 +40,7 @@ class Runtime(abc.ABC):
         tuning: Tuning = "never",
         cache: CacheSource = True,
     ) -> None:
-        check_option("precision", precision, get_args(Precision))
+        check_option("precision", precision, get_args(Precision.__value__))
         check_option("tuning", tuning, LEVELS)
         check_process()
         tuner = Tuner(LEVELS[tuning], TuningCache(cache))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     import mnnrt.functional.indexing
     import mnnrt.functional.layouts
 
-_Operator: TypeAlias = Callable[["Tensor", "Operand"], "Tensor"]
+type _Operator = Callable[[Tensor, Operand], Tensor]
 
 
 def _operator(name: str, reflected: bool = False) -> _Operator:
@@ -250,4 +250,4 @@ class Tensor:
         return self.to_layout("NCHW") if self.layout == "NC4HW4" else self
 
 
-Operand: TypeAlias = Tensor | ArrayLike
+type Operand = Tensor | ArrayLike

@@ -21,9 +21,6 @@ DIFFERENT = {
     "averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": (
         "It counts what ceil mode reaches past the padding as padding. onnxruntime does not."
     ),
-    "resize_downsample_scales_(linear|cubic)_align_corners|maxunpool_export_with_output_shape": (
-        "Only before onnx 1.24, which corrected them. onnxruntime gives what mnnrt does."
-    ),
 }
 
 

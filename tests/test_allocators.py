@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass
+from unittest import mock
 
 import numpy as np
 from hypothesis import given, settings
@@ -120,7 +121,14 @@ class PlannerMachine(RuleBasedStateMachine):
 
     @invariant()
     def the_plan_is_sound(self):
-        places, blocks = plan(self.requests, BLOCK_LIMIT)
+        self.check(*plan(self.requests, BLOCK_LIMIT))
+
+    @invariant()
+    def the_plan_is_sound_when_tensors_are_set_aside(self):
+        with mock.patch("mnnrt.memory.planner._MAX_ALIVE", 2):
+            self.check(*plan(self.requests, BLOCK_LIMIT))
+
+    def check(self, places, blocks):
         tenants = list(zip(self.requests, places, strict=True))
         assert blocks == sorted(blocks, reverse=True) and max(blocks, default=0) <= BLOCK_LIMIT
         for request, place in tenants:

@@ -137,6 +137,8 @@ def test_tensor_larger_than_a_binding(runtime):
     output = graph.Add(graph.input("x", ["n", 1]), graph.Transpose("x"))
     session = graph.session(output, runtime=runtime)
     with pytest.raises(mnnrt.UnsupportedError, match="bytes"):
+        session.run(None, {"x": normal(40000, 1)})
+    with pytest.raises(mnnrt.UnsupportedError, match="2,500,000,000 elements"):
         session.run(None, {"x": normal(50000, 1)})
     assert_close(session.run(None, {"x": [[1], [2]]})[0], [[2, 3], [3, 4]])
 

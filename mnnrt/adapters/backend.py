@@ -6,7 +6,7 @@ import os
 import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal
 
 import wgpu
 
@@ -14,8 +14,7 @@ from mnnrt.adapters import native
 from mnnrt.core.capabilities import ALIGNMENT, Capabilities
 from mnnrt.core.errors import DeviceError
 
-Kind = Literal["discrete", "integrated", "software"]
-Fact = TypeVar("Fact")
+type Kind = Literal["discrete", "integrated", "software"]
 
 _KINDS: dict[str, Kind] = {"DiscreteGPU": "discrete", "CPU": "software"}
 _BEST_FIRST = ["discrete", "integrated", "software"]
@@ -128,7 +127,7 @@ class Backend:
         }
 
 
-def _by_name(table: Mapping[str, Fact], info: DeviceInfo, default: Fact) -> Fact:
+def _by_name[Fact](table: Mapping[str, Fact], info: DeviceInfo, default: Fact) -> Fact:
     return next((value for part, value in table.items() if part in info.name), default)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import wgpu
 
@@ -17,9 +17,9 @@ from mnnrt.adapters.timing import time_by_clock, time_by_timestamps
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.errors import DeviceError, InputError, UnsupportedError
 
-Buffer: TypeAlias = wgpu.GPUBuffer
-DeviceChoice: TypeAlias = int | str | wgpu.GPUDevice | None
-Purpose = Literal["storage", "upload", "download"]
+type Buffer = wgpu.GPUBuffer
+type DeviceChoice = int | str | wgpu.GPUDevice | None
+type Purpose = Literal["storage", "upload", "download"]
 
 _Usage = wgpu.BufferUsage
 _COPIES = _Usage.COPY_SRC | _Usage.COPY_DST

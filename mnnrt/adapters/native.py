@@ -14,7 +14,7 @@ import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 import wgpu
@@ -46,7 +46,7 @@ _orphans: dict[Any, list[int]] = {}
 
 
 # A handle that releases itself.
-BindGroup: TypeAlias = Any
+type BindGroup = Any
 
 
 class Region(NamedTuple):
@@ -72,7 +72,7 @@ class Clear(NamedTuple):
     target: Region
 
 
-Command: TypeAlias = Copy | Dispatch | Clear
+type Command = Copy | Dispatch | Clear
 
 
 def check_process() -> None:

@@ -2,14 +2,14 @@
 
 import operator
 from collections.abc import Collection, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
 from mnnrt.core.dtypes import FLOAT32, Array, DType, computed_as
 from mnnrt.core.errors import InputError
 
-Axes: TypeAlias = int | Sequence[int] | None
+type Axes = int | Sequence[int] | None
 
 
 def as_array(given: Any, subject: str, dtype: DType | None = None) -> Array:

@@ -1,14 +1,14 @@
 """What the lowering hands to the engine."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from mnnrt.core.sizes import Shape, Size, Symbolic
 from mnnrt.core.storage import Storage
 
-Access: TypeAlias = Literal["read", "write", "uniform"]
+type Access = Literal["read", "write", "uniform"]
 # Values for a shader's `override` declarations.
-Constants: TypeAlias = tuple[tuple[str, float], ...]
+type Constants = tuple[tuple[str, float], ...]
 
 
 @dataclass(frozen=True)

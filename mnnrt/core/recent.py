@@ -2,12 +2,9 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator
-from typing import Generic, TypeVar
-
-Item = TypeVar("Item")
 
 
-class Recent(Generic[Item]):
+class Recent[Item]:
     """Keeps the `capacity` items that were used last."""
 
     def __init__(self, capacity: int) -> None:

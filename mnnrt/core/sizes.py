@@ -14,14 +14,12 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias, TypeVar, cast
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
+from typing import Any, cast
 
 
-def _remembered(function: _Function) -> _Function:
+def _remembered[Function: Callable[..., Any]](function: Function) -> Function:
     """A model's layers repeat the same few sums."""
-    return cast(_Function, functools.lru_cache(maxsize=4096, typed=True)(function))
+    return cast(Function, functools.lru_cache(maxsize=4096, typed=True)(function))
 
 
 class Assumptions:
@@ -59,7 +57,7 @@ class _Factor:
 
 
 # The coefficient of each sorted product of factors. The empty product is the constant term.
-_Terms: TypeAlias = dict[tuple[_Factor, ...], int]
+type _Terms = dict[tuple[_Factor, ...], int]
 
 
 class Symbolic:
@@ -157,8 +155,8 @@ class Symbolic:
         return self._from_terms({(factor,): 1})
 
 
-Size: TypeAlias = int | Symbolic
-Shape: TypeAlias = tuple[Size, ...]
+type Size = int | Symbolic
+type Shape = tuple[Size, ...]
 
 
 def _terms(size: Size) -> _Terms:

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
-
-_Result = TypeVar("_Result")
+from typing import Any
 
 
 class Workers(ThreadPoolExecutor):
@@ -12,14 +10,14 @@ class Workers(ThreadPoolExecutor):
     handlers at exit, still run models then, so they do the work themselves.
     """
 
-    def submit(
-        self, function: Callable[..., _Result], /, *arguments: Any, **options: Any
-    ) -> Future[_Result]:
+    def submit[Result](
+        self, function: Callable[..., Result], /, *arguments: Any, **options: Any
+    ) -> Future[Result]:
         try:
             return super().submit(function, *arguments, **options)
         except RuntimeError as error:
             if "interpreter shutdown" not in str(error):
                 raise
-        done: Future[_Result] = Future()
+        done: Future[Result] = Future()
         done.set_result(function(*arguments, **options))
         return done

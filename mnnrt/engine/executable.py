@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from operator import attrgetter
-from typing import Any, TypeAlias
+from typing import Any
 from weakref import WeakSet
 
 import numpy as np
@@ -23,7 +23,7 @@ from mnnrt.memory.pool import Lease
 from mnnrt.memory.scratch import Workspace
 from mnnrt.memory.weights import Weights
 
-Feed: TypeAlias = Array | DeviceArray
+type Feed = Array | DeviceArray
 _is_pooled = attrgetter("is_pooled")
 
 

@@ -17,7 +17,7 @@ from mnnrt.engine.shared import Shared
 from mnnrt.graph.model import Model
 
 # Sees each segment before it runs, with its inputs and the names of the wanted outputs.
-_Visitor = Callable[[Segment, Mapping[str, Item], tuple[str, ...]], None]
+type _Visitor = Callable[[Segment, Mapping[str, Item], tuple[str, ...]], None]
 
 
 class _Sequel(NamedTuple):

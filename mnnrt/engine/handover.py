@@ -1,7 +1,7 @@
 """What a segment leaves to the rest of its model."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,7 +27,7 @@ class Run(NamedTuple):
     dimensions: Sequence[int]
 
 
-_Source: TypeAlias = Callable[[Run], Any]
+type _Source = Callable[[Run], Any]
 
 
 class Handover:

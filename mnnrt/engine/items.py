@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -31,10 +31,10 @@ class ForeignOperand(UnsupportedError):
 
 
 # A tensor, a sequence of them, or an optional one that is absent.
-Item: TypeAlias = Feed | list[Feed] | None
-Traced: TypeAlias = Value | tuple[Value, ...] | Foreign | None
+type Item = Feed | list[Feed] | None
+type Traced = Value | tuple[Value, ...] | Foreign | None
 # For each element of an input that decides a shape, its dimension as a `TensorSpec` has it.
-Labels: TypeAlias = tuple[int | str, ...] | None
+type Labels = tuple[int | str, ...] | None
 
 
 class Tensors(NamedTuple):

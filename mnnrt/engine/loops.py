@@ -17,7 +17,7 @@ from mnnrt.graph.folding import require
 from mnnrt.graph.model import Model, TensorSpec
 from mnnrt.memory.pile import Pile
 
-RunModel = Callable[[Segment, Mapping[str, Item], tuple[str, ...]], Sequence[Item]]
+type RunModel = Callable[[Segment, Mapping[str, Item], tuple[str, ...]], Sequence[Item]]
 
 
 class Loop:

@@ -14,7 +14,7 @@ from mnnrt.core.storage import IndexCheck, SizeList, Storage
 from mnnrt.graph.values import Computed, Value
 
 # The dynamic sizes that one launch takes as parameters, or that it reads as a tensor.
-Block = tuple[Symbolic, ...] | SizeList
+type Block = tuple[Symbolic, ...] | SizeList
 
 # One submission stays far below the two seconds after which a system resets its GPU.
 _WORK_PER_COMPUTE_UNIT = 1 << 29

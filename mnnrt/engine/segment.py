@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 
@@ -21,8 +20,6 @@ from mnnrt.memory.manager import DeviceArray
 from mnnrt.ops.randomness import entropy_from
 
 _PROFILE_REPEATS = 5
-
-_Result = TypeVar("_Result")
 
 
 class _MoreDecisive(Exception):
@@ -88,12 +85,12 @@ class Segment:
         """The trace for these inputs. Nothing is compiled."""
         return self._ask(self._variants.trace, items, wanted)[1]
 
-    def _ask(
+    def _ask[Result](
         self,
-        question: Callable[[list[Feed], list[TensorSpec], Tracer, Hashable], _Result],
+        question: Callable[[list[Feed], list[TensorSpec], Tracer, Hashable], Result],
         items: Mapping[str, Item],
         wanted: tuple[str, ...],
-    ) -> tuple[list[Feed], _Result]:
+    ) -> tuple[list[Feed], Result]:
         while True:
             feeds: list[Feed] = []
             specs: list[TensorSpec] = []

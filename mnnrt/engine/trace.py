@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from mnnrt.core.dtypes import DType
 from mnnrt.core.limits import MAX_ELEMENTS, MAX_RANK, check_limit
@@ -49,7 +49,7 @@ class Trace:
 
 
 # Completes a trace that has only its inputs.
-Tracer: TypeAlias = Callable[[Trace], None]
+type Tracer = Callable[[Trace], None]
 
 
 def begin_trace(forms: Sequence[InputForm], dimensions: Sequence[int]) -> Trace:

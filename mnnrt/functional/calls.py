@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 from mnnrt.core.arguments import as_array, as_scalar
 from mnnrt.core.dtypes import INT32, common_type
@@ -15,8 +15,8 @@ from mnnrt.runtime import Runtime, default_runtime
 from mnnrt.tensor import Operand, Tensor
 
 # Takes the operands as values and the options by name. It reports a misfit with ValueError.
-Build: TypeAlias = Callable[..., Value | Sequence[Value]]
-Options: TypeAlias = dict[str, Hashable]
+type Build = Callable[..., Value | Sequence[Value]]
+type Options = dict[str, Hashable]
 
 # NumPy's scalars, of which one is a float, have a type of their own. These take the others'.
 _NUMBER_TYPES = (bool, int, float)

@@ -1,7 +1,7 @@
 """Picking elements: NumPy's indexing, and stream compaction."""
 
 import operator
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 import numpy as np
 
@@ -26,7 +26,7 @@ from mnnrt.tensor import Operand, Tensor
 __all__ = ["compact", "nonzero", "take", "take_along_axis"]
 
 # What an index does to an axis. A number is the step of a range.
-_Action: TypeAlias = Literal["new", "all", "one", "array"] | int
+type _Action = Literal["new", "all", "one", "array"] | int
 
 
 def take(x: Operand, indices: Operand, /, axis: int | None = None) -> Tensor:

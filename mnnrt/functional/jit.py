@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Any, NamedTuple, cast
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,11 +16,10 @@ from mnnrt.functional.tracing import Scope, Traced, current_scope
 from mnnrt.runtime import Runtime
 from mnnrt.tensor import Tensor
 
-Parameters = ParamSpec("Parameters")
-Result = TypeVar("Result")
 
-
-def jit(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
+def jit[**Parameters, Result](
+    function: Callable[Parameters, Result],
+) -> Callable[Parameters, Result]:
     """Trace a function of Tensors; then fuse, plan and replay it as a model is.
 
     Tensors and arrays among its arguments are inputs, also inside tuples, lists and dicts. Any

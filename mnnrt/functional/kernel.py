@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -20,8 +20,8 @@ from mnnrt.ops.building import emit, is_empty
 from mnnrt.runtime import Runtime
 from mnnrt.tensor import Operand, Tensor
 
-Grid: TypeAlias = int | Sequence[int]
-Output: TypeAlias = Tensor | tuple[int | Sequence[int], DTypeLike]
+type Grid = int | Sequence[int]
+type Output = Tensor | tuple[int | Sequence[int], DTypeLike]
 
 _COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
 _BUFFER = re.compile(r"((?:@\w+\s*\([^)]*\)\s*)+)var\s*<\s*(storage|uniform)\s*,?\s*(read_write)?")

@@ -1,15 +1,15 @@
 """The window arguments that convolution and pooling share."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from mnnrt.core.arguments import as_integers, check_option
 from mnnrt.graph.primitives import Window
 from mnnrt.graph.values import Value
 from mnnrt.ops.windows import window_over
 
-Extents: TypeAlias = int | Sequence[int]
-Padding: TypeAlias = Extents | Literal["same", "valid"]
+type Extents = int | Sequence[int]
+type Padding = Extents | Literal["same", "valid"]
 
 _AUTO_PADS = {"same": "SAME_UPPER", "valid": "VALID"}
 

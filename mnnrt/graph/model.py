@@ -8,17 +8,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from mnnrt.core.dtypes import DType
 from mnnrt.graph.values import Value
 
 # Computes a node's outputs, but for omitted ones, on the CPU.
-Reference: TypeAlias = Callable[[Sequence[Any]], list[Any]]
+type Reference = Callable[[Sequence[Any]], list[Any]]
 # Spells a node in simpler operators, for inputs like these.
-Expansion: TypeAlias = Callable[[Sequence["TensorSpec"]], "Model"]
+type Expansion = Callable[[Sequence[TensorSpec]], Model]
 # A function of values, as an operator is, and how many it returns.
-Stage: TypeAlias = tuple[Callable[..., Any], int]
+type Stage = tuple[Callable[..., Any], int]
 
 
 @dataclass(frozen=True)

@@ -238,7 +238,7 @@ class WindowAxis:
     after: Size
 
 
-Window = tuple[WindowAxis, ...]
+type Window = tuple[WindowAxis, ...]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from mnnrt.core.storage import Constant
 from mnnrt.core.view import Axis, View
 from mnnrt.graph.values import Value
 
-Sign: TypeAlias = Literal["+", "-", "*"]
+type Sign = Literal["+", "-", "*"]
 _ON_ARRAYS: dict[Sign, np.ufunc] = {"+": np.add, "-": np.subtract, "*": np.multiply}
 
 

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from dataclasses import is_dataclass
 from pathlib import Path
 from types import NoneType
-from typing import Any, TypeAlias
+from typing import Any
 
 import jinja2
 
@@ -17,7 +17,7 @@ from mnnrt.core.sizes import Symbolic, ceil_divide, is_multiple, round_up
 from mnnrt.core.storage import Storage
 from mnnrt.lowering.addressing import Address
 
-Rendered: TypeAlias = tuple[str, tuple[Symbolic, ...]]
+type Rendered = tuple[str, tuple[Symbolic, ...]]
 
 _PACKAGE = Path(__file__).parents[1]
 _COMMON_PARTS = (

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 from weakref import WeakSet
 
 from mnnrt.adapters.device import Buffer, Device, whole_words
 from mnnrt.memory.staging import Staging
 
 # A number is one of the planner's blocks.
-Role: TypeAlias = int | Literal["sizes", "checks", "upload", "download"]
+type Role = int | Literal["sizes", "checks", "upload", "download"]
 
 
 @dataclass(eq=False)

@@ -1,7 +1,6 @@
 """What operators are built from: broadcasting, applying, copying and reading arguments."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias
 
 from mnnrt.core.dtypes import COMPUTED_AS, FLOAT16, FLOAT32, DType
 from mnnrt.core.errors import UnsupportedError
@@ -12,8 +11,8 @@ from mnnrt.graph.folding import fold, require
 from mnnrt.graph.primitives import COPY, Elementwise, Primitive
 from mnnrt.graph.values import Node, Value, writers
 
-Operand: TypeAlias = Value | float | Symbolic
-Integers: TypeAlias = Value | Sequence[Size]
+type Operand = Value | float | Symbolic
+type Integers = Value | Sequence[Size]
 
 
 def emit(primitive: Primitive, inputs: Iterable[Value], output: Value, *sides: Value) -> None:

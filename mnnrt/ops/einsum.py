@@ -4,7 +4,7 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from mnnrt.core.sizes import Size, equal, hint, product
 from mnnrt.core.view import Axis, View
@@ -18,7 +18,7 @@ from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import squeeze
 
 # A letter, or for an axis under an ellipsis, its distance from the ellipsis' end.
-Label: TypeAlias = str | int
+type Label = str | int
 
 _TERM = re.compile(r"([a-zA-Z]*)(\.\.\.)?([a-zA-Z]*)")
 

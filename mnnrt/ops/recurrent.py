@@ -4,7 +4,7 @@ import inspect
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 from mnnrt.core.dtypes import INT32
 from mnnrt.graph.model import Inline
@@ -52,7 +52,7 @@ _ACTIVATIONS: dict[str, Callable[..., Value]] = {
     "thresholdedrelu": activation.thresholded_relu,
 }
 
-_Activation: TypeAlias = Callable[[Value], Value]
+type _Activation = Callable[[Value], Value]
 
 
 def _cell(

@@ -43,7 +43,7 @@ from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import positions_along, squeeze
 
 # Takes a tensor and axes, which the result keeps with extent 1.
-Reduction = Callable[[Value, Sequence[int]], Value]
+type Reduction = Callable[[Value, Sequence[int]], Value]
 
 _JOIN = function("join", None, u32="vec2u({1}, {0})")
 

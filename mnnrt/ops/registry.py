@@ -19,14 +19,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
 from types import UnionType
-from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
+from typing import Any, Literal, TypeAliasType, Union, get_args, get_origin
 
 from mnnrt.graph.model import Inline, Operation
 from mnnrt.graph.values import Value
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 # Two uint64s that differ for each call and run. The first is the same in every session.
-Entropy: TypeAlias = Callable[[], Sequence[Value]]
+type Entropy = Callable[[], Sequence[Value]]
 
 _FIRST_OPSET = 7
 _ACCEPTED = {bool: Integral, int: Integral, float: Real, inspect.Parameter.empty: Real, Any: object}
@@ -80,6 +79,8 @@ def _attributes(operation: Operation) -> dict[str, Any]:
 
 def _is_a(annotation: Any, given: Any) -> bool:
     """Attributes come from a file, and some end up in a shader. Text must not pass for a number."""
+    if isinstance(annotation, TypeAliasType):
+        return _is_a(annotation.__value__, given)
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Literal:
         return isinstance(given, str | Integral) and given in arguments
@@ -93,7 +94,9 @@ def _is_a(annotation: Any, given: Any) -> bool:
 OPERATORS: dict[str, list[Operator]] = defaultdict(list)
 
 
-def operator(name: str, since: int = 0, outputs: int | None = 1) -> Callable[[Function], Function]:
+def operator[Function: Callable[..., Any]](
+    name: str, since: int = 0, outputs: int | None = 1
+) -> Callable[[Function], Function]:
     """Register a function as the operator `name`, from opset `since` until a later entry.
 
     Outside ONNX's own domain, the name begins with the domain and a dot.

@@ -1,7 +1,7 @@
 """Sequences and optionals, which exporters use within a model. Neither needs a kernel."""
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 from mnnrt.core.dtypes import BOOL, INT64, DType
 from mnnrt.core.limits import MAX_PARTS, check_limit
@@ -12,7 +12,7 @@ from mnnrt.ops.indexing import split_up
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import concatenate, squeeze, unsqueeze
 
-Tensors: TypeAlias = tuple[Value, ...]
+type Tensors = tuple[Value, ...]
 
 
 @operator("SequenceConstruct")

@@ -22,7 +22,7 @@ from mnnrt.tuning.records import Key, Record
 NEAR_RATIO = 1.5
 
 # What the keys that `near` compares have in common.
-_Family = tuple[str, str, str, str, str, int]
+type _Family = tuple[str, str, str, str, str, int]
 
 
 class _Held(NamedTuple):

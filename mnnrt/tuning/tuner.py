@@ -3,16 +3,16 @@
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol
 
 from tqdm import tqdm
 
 from mnnrt.tuning.cache import TuningCache
 from mnnrt.tuning.records import Key, Record
 
-Tuning: TypeAlias = Literal["never", "fast", "normal", "wide", "heavy"]
+type Tuning = Literal["never", "fast", "normal", "wide", "heavy"]
 # The choice for each kernel. One that is left out takes its first.
-Picks: TypeAlias = Mapping[Key, object]
+type Picks = Mapping[Key, object]
 
 
 class Level(NamedTuple):

@@ -4,7 +4,7 @@ import functools
 import itertools
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -19,7 +19,6 @@ from mnnrt.graph.values import Value
 _OPSET = 21
 # The usage of a model that the converter has lowered for fixed shapes, all of which it states.
 _STATIC = 2
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Tensor:
 
 
 # A number takes the type of the last tensor among the operands, and a list is of int64.
-Operand: TypeAlias = Tensor | Value | float | list[int] | None
+type Operand = Tensor | Value | float | list[int] | None
 
 
 class Builder:
@@ -127,13 +126,12 @@ class Node:
 
 
 # Takes the node and its inputs. It reports a variant that it lacks with UnsupportedError.
-Translation: TypeAlias = Callable[..., Tensor | Sequence[Tensor]]
-Function = TypeVar("Function", bound=Translation)
+type Translation = Callable[..., Tensor | Sequence[Tensor]]
 
 TRANSLATIONS: dict[str, Translation] = {}
 
 
-def translates(*names: str) -> Callable[[Function], Function]:
+def translates[Function: Translation](*names: str) -> Callable[[Function], Function]:
     def register(function: Function) -> Function:
         TRANSLATIONS.update(dict.fromkeys(names, function))
         return function
@@ -141,7 +139,7 @@ def translates(*names: str) -> Callable[[Function], Function]:
     return register
 
 
-def translates_planar(*names: str) -> Callable[[Function], Function]:
+def translates_planar[Function: Translation](*names: str) -> Callable[[Function], Function]:
     """For an operator whose function takes and gives channels first, whatever its input has."""
 
     def register(function: Function) -> Function:
@@ -169,7 +167,7 @@ def as_list(results: Tensor | Sequence[Tensor]) -> list[Tensor]:
     return [results] if isinstance(results, Tensor) else list(results)
 
 
-def choose(options: Sequence[Item] | dict[int, Item], number: int, subject: str) -> Item:
+def choose[Item](options: Sequence[Item] | dict[int, Item], number: int, subject: str) -> Item:
     """What a number in the file stands for. A later release of MNN may have more of them."""
     if number not in (options if isinstance(options, dict) else range(len(options))):
         raise UnsupportedError(f"the {subject} {number}")

@@ -12,7 +12,7 @@ from mnnrt.formats.mnn.schema import Layout
 from mnnrt.formats.mnn.tables import Table
 
 # An offset, and then a stride for each axis.
-Place = list[int]
+type Place = list[int]
 _REGION_NUMBERS = 11
 
 

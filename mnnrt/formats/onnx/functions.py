@@ -4,7 +4,7 @@ onnx's inliner would lose the defaults of attributes, and skips a function of an
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import Any, TypeAlias
+from typing import Any
 
 import onnx
 from onnx import helper
@@ -12,7 +12,7 @@ from onnx import helper
 from mnnrt.graph.model import TensorSpec
 
 # A model's own, by their domain, name and overload.
-Functions: TypeAlias = Mapping[tuple[str, str, str], onnx.FunctionProto]
+type Functions = Mapping[tuple[str, str, str], onnx.FunctionProto]
 
 
 def called(function: onnx.FunctionProto, node: onnx.NodeProto) -> onnx.GraphProto:

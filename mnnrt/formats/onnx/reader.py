@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 import onnx
@@ -18,7 +17,7 @@ from mnnrt.formats.onnx.tensors import TensorReader
 from mnnrt.formats.stored import LARGE_BYTES, Spill
 from mnnrt.graph.model import Model
 
-Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | onnx.ModelProto
+type Source = str | os.PathLike[str] | bytes | bytearray | memoryview | onnx.ModelProto
 
 
 def read_onnx(source: Source) -> Model:
