@@ -49,6 +49,9 @@ def test_names_make_no_difference_to_any_shader():
 def test_an_attribute_of_the_wrong_type_reaches_no_shader(strides):
     with pytest.raises(mnnrt.UnsupportedError, match="MaxPool"):
         run_operator("MaxPool", normal(1, 1, 8), kernel_shape=[2], strides=strides)
+    codes = np.ones((1, 1, 8), np.uint8)
+    with pytest.raises(mnnrt.UnsupportedError, match="ConvInteger"):
+        run_operator("ConvInteger", codes, codes[..., :2], strides=strides)
 
 
 def test_errors_and_warnings_print_names_as_text():

@@ -32,7 +32,7 @@ from mnnrt.ops.casts import cast
 from mnnrt.ops.convolution import convolve
 from mnnrt.ops.indexing import gather
 from mnnrt.ops.linear import matmul
-from mnnrt.ops.registry import operator
+from mnnrt.ops.registry import forwards_to, operator
 from mnnrt.ops.shapes import count_up, unsqueeze
 from mnnrt.ops.statistics import reaches
 
@@ -165,6 +165,7 @@ def integer_matmul(
 
 
 @operator("ConvInteger", since=10)
+@forwards_to(convolve)
 def integer_convolve(
     x: Value,
     weights: Value,
@@ -202,6 +203,7 @@ def quantized_matmul(
 
 
 @operator("QLinearConv", since=10)
+@forwards_to(convolve)
 def quantized_convolve(
     x: Value,
     x_scale: Value,

@@ -32,7 +32,7 @@ from mnnrt.ops.axes import entry
 from mnnrt.ops.building import Operand, extents, full, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.reductions import position_of_extreme
-from mnnrt.ops.registry import Entropy, operator
+from mnnrt.ops.registry import Entropy, forwards_to, operator
 from mnnrt.ops.shapes import positions_along, squeeze, unsqueeze
 
 _MIX = function("mix", None, u64="mix64({0})")
@@ -95,6 +95,7 @@ def normal(
 
 def _like(name: str, draw: Callable[..., Value]) -> None:
     @operator(name)
+    @forwards_to(draw)
     def draw_like(
         x: Value, *, dtype: DType | None = None, entropy: Entropy, **spread: float
     ) -> Value:

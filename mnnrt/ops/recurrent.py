@@ -26,7 +26,7 @@ from mnnrt.ops.building import (
 from mnnrt.ops.indexing import split_up
 from mnnrt.ops.linear import matmul
 from mnnrt.ops.recurrence import BACKWARD, Cell, recur
-from mnnrt.ops.registry import operator
+from mnnrt.ops.registry import forwards_to, operator
 from mnnrt.ops.shapes import concatenate, positions_along
 
 
@@ -98,6 +98,7 @@ def _activation(name: str, options: dict[str, Iterator[float]], bound: float | N
 
 
 @operator("RNN", outputs=2)
+@forwards_to(_cell)
 def simple(
     x: Value,
     weights: Value,
@@ -116,6 +117,7 @@ def _simple_step(f: Sequence[_Activation], projected: Value, states: Value, r: V
 
 
 @operator("GRU", outputs=2)
+@forwards_to(_cell)
 def gated(
     x: Value,
     weights: Value,
@@ -158,6 +160,7 @@ def _gated_step(
 
 
 @operator("LSTM", outputs=3)
+@forwards_to(_cell)
 def long_short_term(
     x: Value,
     weights: Value,

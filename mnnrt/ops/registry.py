@@ -5,7 +5,8 @@ snake case. What was an attribute in an old opset and is an input in a newer one
 parameter that takes both. It reports operands that do not fit together with ValueError.
 
 An attribute must have its annotated type, which may be a `Literal`, and an input that is annotated
-`None` must be omitted. So a node that has no GPU form is known when its model is opened.
+`None` must be omitted. So a node that has no GPU form is known when its model is opened. A function
+that passes attributes on as `**` keywords says where with `@forwards_to`.
 
 Two keywords are not attributes. `output_count` is how many outputs the node has, and `entropy`
 returns what random numbers are made from. A sequence is a tuple of values.
@@ -29,6 +30,7 @@ type Entropy = Callable[[], Sequence[Value]]
 
 _FIRST_OPSET = 7
 _ACCEPTED = {bool: Integral, int: Integral, float: Real, inspect.Parameter.empty: Real, Any: object}
+_FORWARDS: dict[Callable[..., Any], Callable[..., Any]] = {}
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Operator:
     def accepts(self, operation: Operation) -> bool:
         if self.outputs is not None and any(operation.outputs[self.outputs :]):
             return False
-        attributes, parameters = _attributes(operation), self._signature.parameters
+        parameters = self._signature.parameters
         try:
             bound = self._signature.bind(*operation.inputs, **self._keywords(operation, None))
         except TypeError:
@@ -50,8 +52,8 @@ class Operator:
         if any(parameters[name].annotation is None and x for name, x in bound.arguments.items()):
             return False
         return all(
-            _is_a(parameters[name].annotation if name in parameters else float, given)
-            for name, given in attributes.items()
+            name in self._annotations and _is_a(self._annotations[name], given)
+            for name, given in _attributes(operation).items()
         )
 
     def __call__(
@@ -64,10 +66,20 @@ class Operator:
     def _signature(self) -> inspect.Signature:
         return inspect.signature(self.function)
 
+    @functools.cached_property
+    def _annotations(self) -> dict[str, Any]:
+        return _annotations(self.function)
+
     def _keywords(self, operation: Operation, entropy: Entropy | None) -> dict[str, Any]:
         offered = {"output_count": len(operation.outputs), "entropy": entropy}
         wanted = {k: v for k, v in offered.items() if k in self._signature.parameters}
         return _attributes(operation) | wanted
+
+
+def _annotations(function: Callable[..., Any]) -> dict[str, Any]:
+    parameters = inspect.signature(function).parameters.values()
+    own = {p.name: p.annotation for p in parameters if p.kind is not p.VAR_KEYWORD}
+    return _annotations(_FORWARDS[function]) | own if function in _FORWARDS else own
 
 
 def _attributes(operation: Operation) -> dict[str, Any]:
@@ -80,8 +92,10 @@ def _attributes(operation: Operation) -> dict[str, Any]:
 def _is_a(annotation: Any, given: Any) -> bool:
     """Attributes come from a file, and some end up in a shader. Text must not pass for a number."""
     if isinstance(annotation, TypeAliasType):
-        return _is_a(annotation.__value__, given)
+        annotation = annotation.__value__
     origin, arguments = get_origin(annotation), get_args(annotation)
+    if isinstance(origin, TypeAliasType):
+        return _is_a(origin, given)
     if origin is Literal:
         return isinstance(given, str | Integral) and given in arguments
     if origin in (Union, UnionType):
@@ -109,6 +123,18 @@ def operator[Function: Callable[..., Any]](
         return function
 
     return register
+
+
+def forwards_to[Function: Callable[..., Any]](
+    target: Callable[..., Any],
+) -> Callable[[Function], Function]:
+    """Mark a function whose `**` keywords go to `target`, which has their annotations."""
+
+    def mark(function: Function) -> Function:
+        _FORWARDS[function] = target
+        return function
+
+    return mark
 
 
 def find_operator(operation: Operation) -> Operator | None:

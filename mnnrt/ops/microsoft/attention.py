@@ -14,7 +14,7 @@ from mnnrt.ops.indexing import gather, split_up
 from mnnrt.ops.linear import matmul
 from mnnrt.ops.masks import banded, before, masked, positions_from
 from mnnrt.ops.microsoft.activations import biased
-from mnnrt.ops.registry import operator
+from mnnrt.ops.registry import forwards_to, operator
 from mnnrt.ops.shapes import unsqueeze
 
 
@@ -82,24 +82,7 @@ def _present(padding: Value, scores: Value) -> Value:
     raise UnsupportedError(f"a mask of the shape {describe(padding.shape)} has no GPU kernel")
 
 
-@operator("com.microsoft.Attention", outputs=None)
-def projected_attention(
-    x: Value,
-    weights: Value,
-    bias: Value | None = None,
-    padding: Value | None = None,
-    past: Value | None = None,
-    score_bias: Value | None = None,
-    *,
-    do_rotary: Literal[0] = 0,
-    past_present_share_buffer: Literal[0] = 0,
-    output_count: int,
-    **options: Any,
-) -> tuple[Value, ...]:
-    projected = biased(matmul(x, weights), bias)
-    return attend_projected(projected, padding, past, score_bias, output_count, **options)
-
-
+@forwards_to(multi_head_attention)
 def attend_projected(
     projected: Value,
     padding: Value | None,
@@ -120,3 +103,22 @@ def attend_projected(
     if output_count == 1:
         return (y,)
     return y, stack([keys, values])
+
+
+@operator("com.microsoft.Attention", outputs=None)
+@forwards_to(attend_projected)
+def projected_attention(
+    x: Value,
+    weights: Value,
+    bias: Value | None = None,
+    padding: Value | None = None,
+    past: Value | None = None,
+    score_bias: Value | None = None,
+    *,
+    do_rotary: Literal[0] = 0,
+    past_present_share_buffer: Literal[0] = 0,
+    output_count: int,
+    **options: Any,
+) -> tuple[Value, ...]:
+    projected = biased(matmul(x, weights), bias)
+    return attend_projected(projected, padding, past, score_bias, output_count, **options)

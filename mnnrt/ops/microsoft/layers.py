@@ -9,7 +9,7 @@ from mnnrt.ops.arithmetic import multiply
 from mnnrt.ops.convolution import convolve
 from mnnrt.ops.linear import gemm, matmul, transposed
 from mnnrt.ops.microsoft.activations import biased
-from mnnrt.ops.registry import OPERATORS, operator
+from mnnrt.ops.registry import OPERATORS, forwards_to, operator
 from mnnrt.ops.windows import channels_first, channels_last
 
 # ONNX's activations that get fused, with their parameters in order.
@@ -55,6 +55,7 @@ def _turned(x: Value, rows_first: int, flipped: int) -> Value:
 
 
 @operator("com.microsoft.FusedGemm")
+@forwards_to(gemm)
 def fused_gemm(
     a: Value,
     b: Value,
@@ -73,6 +74,7 @@ def fused_gemm(
 
 
 @operator("com.microsoft.FusedConv")
+@forwards_to(convolve)
 def fused_convolve(
     x: Value,
     weights: Value,
@@ -88,6 +90,7 @@ def fused_convolve(
 
 
 @operator("com.microsoft.NhwcConv")
+@forwards_to(convolve)
 def convolve_channels_last(
     x: Value, weights: Value, bias: Value | None = None, **window: Any
 ) -> Value:

@@ -26,7 +26,7 @@ from mnnrt.ops.quantized import (
 )
 from mnnrt.ops.recurrent import long_short_term
 from mnnrt.ops.reductions import global_average_pool
-from mnnrt.ops.registry import operator
+from mnnrt.ops.registry import forwards_to, operator
 from mnnrt.ops.shapes import concatenate, unsqueeze
 
 operator("com.microsoft.QuantizeLinear")(quantize)
@@ -57,6 +57,7 @@ def dynamic_matmul(
 
 
 @operator("com.microsoft.QAttention", outputs=None)
+@forwards_to(attend_projected)
 def quantized_attention(
     x: Value,
     weights: Value,
@@ -78,6 +79,7 @@ def quantized_attention(
 
 
 @operator("com.microsoft.DynamicQuantizeLSTM", outputs=3)
+@forwards_to(long_short_term)
 def quantized_long_short_term(
     x: Value, weights: Value, recurrence: Value, *operands: Any, **options: Any
 ) -> Inline:
@@ -128,10 +130,13 @@ def _between_codes(function: Callable[..., Value], *operands: Any, **attributes:
 
 
 def _quantized(name: str, function: Callable[..., Value]) -> None:
-    operator(f"com.microsoft.QLinear{name}")(partial(_between_codes, function))
+    operator(f"com.microsoft.QLinear{name}")(
+        forwards_to(function)(partial(_between_codes, function))
+    )
 
 
 def _in_either_layout(pool: Callable[..., Value]) -> Callable[..., Value]:
+    @forwards_to(pool)
     def pooled(x: Value, channels_last: int = 0, **window: Any) -> Value:
         if channels_last:
             return windows.channels_last(pool(windows.channels_first(x), **window))
