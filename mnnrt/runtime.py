@@ -5,7 +5,6 @@ from __future__ import annotations
 import abc
 import os
 import sys
-import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Literal, Self, get_args
@@ -18,6 +17,7 @@ from mnnrt.adapters.native import check_process
 from mnnrt.adapters.vulkan import VULKAN
 from mnnrt.core.arguments import check_option
 from mnnrt.core.errors import DeviceError
+from mnnrt.core.locks import Lock
 from mnnrt.core.workers import Workers
 from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.eager import Eager
@@ -166,7 +166,7 @@ def _native_runtime() -> type[Runtime]:
 
 
 _default: Runtime | None = None
-_default_lock = threading.Lock()
+_default_lock = Lock()
 
 
 def default_runtime() -> Runtime:

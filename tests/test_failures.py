@@ -1,5 +1,6 @@
 """Ctrl-C, a full GPU, a lost device, fork and exit. Each ends in a right result or an error."""
 
+import atexit
 import contextlib
 import faulthandler
 import gc
@@ -20,6 +21,7 @@ import wgpu
 
 import mnnrt
 from mnnrt.adapters import native
+from mnnrt.core.locks import Lock
 from mnnrt.runtime import default_runtime
 from tests.processes import alone, python
 from tests.support import Graph, assert_close, normal
@@ -84,6 +86,26 @@ def test_ctrl_c_at_any_call_leaves_everything_working(name):
 @pytest.mark.parametrize("name", WORKLOADS)
 def test_ctrl_c_at_random_times_leaves_everything_working(name):
     alone(interrupt_by_signals, name, 100)
+
+
+def interrupt_a_lock():
+    def spin(lock):
+        while True:
+            with lock:
+                pass
+
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
+    for microseconds in range(1000):
+        lock = Lock()
+        with contextlib.suppress(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_REAL, (50 + microseconds) * 1e-6)
+            spin(lock)
+        assert not lock.depth()
+
+
+@on_linux
+def test_ctrl_c_never_leaves_a_lock_held():
+    alone(interrupt_a_lock)
 
 
 def call_from_a_handler_everywhere():
@@ -313,8 +335,7 @@ def exit_under_a_daemon_thread():
 
 
 def run_at_exit():
-    import atexit
-
+    mnnrt.exp(np.arange(3e6)).numpy()  # Starts the pools of threads, which the exit then stops.
     atexit.register(lambda: print(mnnrt.sort(np.arange(3e6)[::-1])[7].item()))
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Sequence
 from typing import Literal
 
@@ -16,6 +15,7 @@ from mnnrt.adapters.queue import Queue
 from mnnrt.adapters.timing import time_by_clock, time_by_timestamps
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.core.errors import DeviceError, InputError, UnsupportedError
+from mnnrt.core.locks import Lock
 
 type Buffer = wgpu.GPUBuffer
 type DeviceChoice = int | str | wgpu.GPUDevice | None
@@ -55,17 +55,16 @@ class Device:
         self.queue = Queue(self._gpu, spin_seconds, patience)
         self.pipelines = PipelineCache(self._gpu)
         self.buffers_created = 0
-        self._lock = threading.RLock()
+        self._lock = Lock()
         self.closed = False
         # While a turn is given over to a caller's function, that may take turns of its own.
         self.in_callers_code = False
 
-    def turn(self) -> threading.RLock:
-        """The lock itself. Ctrl-C could leave it held if Python code took or released it."""
+    def turn(self) -> Lock:
         native.check_process()
         if self.closed:
             raise DeviceError("the runtime has been closed")
-        if self._lock._is_owned() and not self.in_callers_code:  # type: ignore[attr-defined]
+        if self._lock.depth() and not self.in_callers_code:
             raise DeviceError(
                 "a signal handler or a finalizer cannot use a runtime whose call it has interrupted"
             )

@@ -16,7 +16,7 @@ class Workers(ThreadPoolExecutor):
         try:
             return super().submit(function, *arguments, **options)
         except RuntimeError as error:
-            if "interpreter shutdown" not in str(error):
+            if "shutdown" not in str(error):
                 raise
         done: Future[Result] = Future()
         done.set_result(function(*arguments, **options))

@@ -131,7 +131,9 @@ class Spill:
     def _write(self, name: str, array: Array) -> Constant:
         try:
             if not hasattr(self._own, "file"):
-                self._own.file = DataFile(tempfile.TemporaryFile(prefix="mnnrt-"))  # noqa: SIM115
+                # Large arrays bypass the buffer, which would otherwise hold 128 KiB for nothing.
+                file = tempfile.TemporaryFile(prefix="mnnrt-", buffering=4096)  # noqa: SIM115
+                self._own.file = DataFile(file)
             offset = self._own.file.append(array)
         except OSError as error:
             raise ModelError(f"cannot put the weights in a temporary file: {error}") from error

@@ -2,7 +2,6 @@
 
 import functools
 import hashlib
-import threading
 from contextvars import ContextVar
 from dataclasses import is_dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 import jinja2
 
 from mnnrt.core.limits import check_limit
+from mnnrt.core.locks import Lock
 from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import Symbolic, ceil_divide, is_multiple, round_up
 from mnnrt.core.storage import Storage
@@ -25,7 +25,7 @@ _COMMON_PARTS = (
 )
 _COMMON_KERNELS = "gemm gemv elementwise reduce rows window attention gather"
 _rendered: Recent[Rendered] = Recent(256)
-_rendering = threading.Lock()
+_rendering = Lock()
 _dynamic_sizes: ContextVar[dict[Symbolic, int]] = ContextVar("dynamic_sizes")
 
 
