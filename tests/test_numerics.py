@@ -43,6 +43,25 @@ def test_power_on_its_whole_domain():
     )
 
 
+@pytest.mark.parametrize("fed", [False, True])
+@pytest.mark.parametrize("divisor", [8e37, 2.0**126, 1e38, -3.4e38, INF, NAN, 0])
+def test_division_by_the_largest_numbers(divisor, fed):
+    graph, x, divisor = Graph(), np.float32([3e38, -1e30, 1e3, 0, INF, NAN]), np.float32(divisor)
+    y = graph.Div(graph.input("x", x.shape), graph.input("by", []) if fed else divisor)
+    (result,) = graph.session(y).run(None, {"x": x} | ({"by": divisor} if fed else {}))
+    with np.errstate(all="ignore"):
+        np.testing.assert_allclose(result, x / divisor, rtol=1e-6)
+
+
+@pytest.mark.parametrize("group", [1, 4])
+@pytest.mark.parametrize("tap", [0, 2])
+def test_a_weight_that_only_meets_padding_still_counts(tap, group):
+    weights = normal(4, 4 // group, 3)
+    weights[1, 0, tap] = NAN
+    y = run_operator("Conv", normal(1, 4, 1), weights, pads=[1, 1], group=group)
+    assert np.isnan(y).ravel().tolist() == [False, True, False, False]
+
+
 def test_nan_survives_comparisons_and_reductions():
     assert_close(run_operator("Min", [NAN, 1], [1, NAN]), [NAN, NAN])
     assert_close(run_operator("MaxPool", [[[1, NAN, 2, 3]]], kernel_shape=[2]), [[[NAN, NAN, 3]]])

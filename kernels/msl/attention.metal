@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: 31d18d6a34dc56398d8997cee5df752e98dee6a256cea4e645b8a798ac83ba43
+// WGSL digest: bbb9df67dfd9c2afe8ee39afde4709be38b2d9eaf73a50168ce5eb559d188482
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 5685d2b190a52f8dc3a7fe1a13b127224e391f34a320631aac52f5bbd6c2e8ed
+// WGSL digest: 333f32d0e2cd60186b9a318df7150c834710f1a56a824de439cf9fb42006709d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

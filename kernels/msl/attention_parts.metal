@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention_parts.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: eeb5b5073a279794ec9321cdc990276d670d3179346d5aead61e69fa20619be3
+// WGSL digest: f76849a0d5ef4add711e89f6ab644c746f1846a1b4bf2cccdfb1c6a017da526c
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

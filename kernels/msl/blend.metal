@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 01c0362703c0d11f720eafaa4610741e0e222e2325859926fbd41d58df049c88
+// WGSL digest: fba33ac197edb9f53bca921df9d4c71e965fc828e7b414f0c6267ce7882c30cc
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

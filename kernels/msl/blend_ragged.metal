@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a29ee73a8fa0d2709adb5644ea8fe84ad8ab06a73ca8d97343e86a0dad3cc033
+// WGSL digest: ab91db930d0f8d3745b9513aa7553aaf7bddb38823ff448d3e4ac7e0c54c2211
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

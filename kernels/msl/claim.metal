@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/claim.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 769f1cb9d757df4e02679ce69946a5fe95f15c2173cb659115f5ecafac5b7741
+// WGSL digest: 98d5d8e17af1550f67b5b7f17809f8302c29e4f3faa823889d3b511ca4366788
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

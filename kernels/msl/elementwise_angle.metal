@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: eca6576553710926a5612a56ef288826250791dff6274089ac7f1adaad767daf
+// WGSL digest: 0028588671b02c8c99c7702ab68cb7ecfc91044a35c423f354a458a30393dd52
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

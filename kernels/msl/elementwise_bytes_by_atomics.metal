@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: e18280ae0487ee249b66dd0c4d6a2560e1f21c38ea2eeba071e683f0bacd4c14
+// WGSL digest: 3c95e0c6d7112d641c3929f375d53a7e3d7821476fa1c7b432cbe2ebc54e4a6d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

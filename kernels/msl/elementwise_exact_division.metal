@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 2b564041f3d99b077fb82e1d4a3f888ac7b8a1e5e190efd2f62b446bc2b36af9
+// WGSL digest: bbcbc46cdc6a50f11d451d2811b2b6220601e88636a2268e072d58f934272cd1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -85,34 +85,42 @@ uint magnitude_bits(float x)
 }
 
 static inline __attribute__((always_inline))
-float divide_exactly(float a, float b)
+float quotient(float a, float b, thread uint& unknown_zero)
 {
-    uint2 _121 = uint2(magnitude_bits(a), magnitude_bits(b));
-    uint2 _123 = (_121 & uint2(8388607u)) | uint2(8388608u);
-    uint _127 = uint(_123.x < _123.y);
-    uint _129 = _123.x << _127;
-    uint3 _138 = uint3(_121 >> uint2(23u), (((_121.x >> 23u) - (_121.y >> 23u)) - _127) + 127u);
-    float _141 = 1.0 / float(_123.y);
-    uint _148 = uint(fast::clamp((float(_129) * _141) * 8388608.0, 0.0, 4294967040.0));
-    int _153 = int((_129 << 23u) - (_148 * _123.y));
-    int _160 = int(fast::clamp(rint(float(_153) * _141), -2147483648.0, 2147483520.0));
-    int _165 = 2 * (_153 - (_160 * int(_123.y)));
-    return all((_138 - uint3(1u)) < uint3(254u)) ? as_type<float>(((as_type<uint>(a) ^ as_type<uint>(b)) & 2147483648u) | (((_138.z - 1u) << 23u) + uint(((int(_148) + _160) + int(_165 > int(_123.y))) - int(_165 < (-int(_123.y)))))) : (a / b);
+    bool _122 = (magnitude_bits(b) - 2122317824u) < 16777216u;
+    float2 _128 = float2(opaque(a * 0.25, 2u, unknown_zero), as_type<float>(as_type<uint>(b) - 16777216u));
+    return (_122 ? _128.x : a) / (_122 ? _128.y : b);
+}
+
+static inline __attribute__((always_inline))
+float divide_exactly(float a, float b, thread uint& unknown_zero)
+{
+    uint2 _155 = uint2(magnitude_bits(a), magnitude_bits(b));
+    uint2 _157 = (_155 & uint2(8388607u)) | uint2(8388608u);
+    uint _161 = uint(_157.x < _157.y);
+    uint _163 = _157.x << _161;
+    uint3 _172 = uint3(_155 >> uint2(23u), (((_155.x >> 23u) - (_155.y >> 23u)) - _161) + 127u);
+    float _175 = 1.0 / float(_157.y);
+    uint _182 = uint(fast::clamp((float(_163) * _175) * 8388608.0, 0.0, 4294967040.0));
+    int _187 = int((_163 << 23u) - (_182 * _157.y));
+    int _194 = int(fast::clamp(rint(float(_187) * _175), -2147483648.0, 2147483520.0));
+    int _199 = 2 * (_187 - (_194 * int(_157.y)));
+    return all((_172 - uint3(1u)) < uint3(254u)) ? as_type<float>(((as_type<uint>(a) ^ as_type<uint>(b)) & 2147483648u) | (((_172.z - 1u) << 23u) + uint(((int(_182) + _194) + int(_199 > int(_157.y))) - int(_199 < (-int(_157.y)))))) : quotient(a, b, unknown_zero);
 }
 
 static inline __attribute__((always_inline))
 float finish0_lane(float finish0_operand0_value, float finish0_operand1_value, thread uint& unknown_zero)
 {
-    return divide_exactly(opaque(finish0_operand0_value, 0u, unknown_zero), opaque(finish0_operand1_value, 1u, unknown_zero));
+    return divide_exactly(opaque(finish0_operand0_value, 0u, unknown_zero), opaque(finish0_operand1_value, 1u, unknown_zero), unknown_zero);
 }
 
 static inline __attribute__((always_inline))
 float4 finish0(uint any_column, const device _20& buffer0, const device _23& buffer1, thread uint& unknown_zero)
 {
-    uint _224 = min(any_column, 512u);
-    float4 _225 = finish0_operand0(_224, buffer0);
-    float4 _226 = finish0_operand1(_224, buffer1);
-    return float4(finish0_lane(_225.x, _226.x, unknown_zero), finish0_lane(_225.y, _226.y, unknown_zero), finish0_lane(_225.z, _226.z, unknown_zero), finish0_lane(_225.w, _226.w, unknown_zero));
+    uint _247 = min(any_column, 512u);
+    float4 _248 = finish0_operand0(_247, buffer0);
+    float4 _249 = finish0_operand1(_247, buffer1);
+    return float4(finish0_lane(_248.x, _249.x, unknown_zero), finish0_lane(_248.y, _249.y, unknown_zero), finish0_lane(_248.z, _249.z, unknown_zero), finish0_lane(_248.w, _249.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -144,9 +152,9 @@ void store0(uint column, float4 value, device _29& buffer2)
 static inline __attribute__((always_inline))
 void run(uint group, uint thread0, uint layer, uint layers, const device _20& buffer0, const device _23& buffer1, thread uint& unknown_zero, device _29& buffer2)
 {
-    uint _286 = ((group - 0u) * 512u) + (thread0 * 4u);
-    float4 _288 = finish0(_286 + 0u, buffer0, buffer1, unknown_zero);
-    store0(_286 + 0u, _288, buffer2);
+    uint _309 = ((group - 0u) * 512u) + (thread0 * 4u);
+    float4 _311 = finish0(_309 + 0u, buffer0, buffer1, unknown_zero);
+    store0(_309 + 0u, _311, buffer2);
 }
 
 kernel void main0(const device _20& buffer0 [[buffer(0)]], const device _23& buffer1 [[buffer(1)]], device _29& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 313c7db4f159697a64746b0365616b88efba7402a098ba601a46d5211ed6afd6
+// WGSL digest: 8fd600bafe2ae82c556271f29ec2db01634dd69f869f71283d380ede7eb05a51
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a41a6f11726eab8b9926465477a28475ef964a465dfcc7d9f34ff334875a701a
+// WGSL digest: dcf6dfae36ea57a12ea7b79c198b43d6b5d431e19125edf06765e300f5cfd88f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

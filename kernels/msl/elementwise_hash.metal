@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 07022a88a2904e63e752cbde1876ad3371c63bfabd15e37afc0d79046d56cd09
+// WGSL digest: c3c4af87d19d01c263386381c49309686514c952ca2af359f7e23d19fd8e673f
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: bc767a2c7ea9c0fb8b0f94147bb35411853836f97ee021bb9089cd25a464afb9
+// WGSL digest: 61148d1d77eb598ee10cc6c4d2e2b2f20711111796ba3d8f51955c67b22b49b1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 00c07e8c40d50a60da919b389df3c8ba1e2d5215ed0fbf2b4d240aa7e266f1da
+// WGSL digest: 5ced5a764b4365ce6f2719f69648aaebd4f70231bfd418d6939eb31a3a16a154
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 9b72d2b8b291c97520801ab9851490bc7dba49a21185718ae265b829ddc1d7d1
+// WGSL digest: 06142876adf18dd15fe3eedc9b1d7f99f17a6c3c017caa87aad3907125db7e31
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

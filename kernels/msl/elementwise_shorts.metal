@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/elementwise.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 9d829e78ac901a53bfb9cd7d8fa484bb65cf395d2fbc0d482090cc1668a196ed
+// WGSL digest: ddad3135531b8f0f422bc84696fb5f0bf5143e4af7e27d69df4011db1abd15db
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gather.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 95935df7142545e070eec2c9e51378d4e920f9fb7855bf02aaf4ba01e9c06cb5
+// WGSL digest: 5a8075c8eeccdb1a344554f18f2119803e68ad9dbc4ab685d3cc79cd6930c707
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -183,10 +183,10 @@ kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buf
 {
     uint unknown_zero = 0u;
     unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
-    uint _1587 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_1587 < sizes._m0.at1)
+    uint _1498 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1498 < sizes._m0.at1)
     {
-        run(_1587, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
+        run(_1498, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer3, sizes, buffer0, buffer1, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 06fbad8d9315407eeb25143793a90f3fd64c7f98cc780c55836fde0fccb56b66
+// WGSL digest: c7dd14fee39c807c16a35fa047f29223021e85c5b5877f8f38e22b19e65a28c7
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

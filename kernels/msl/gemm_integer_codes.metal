@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 018279eae5e2dd2096e598a8d7a3e0a066d6dcaac34e1e77c2e6ecb4ecfb25cf
+// WGSL digest: d91dd0d177731e1af4d296eb211c8c9c2cecb88fdab65157f7d0029c5b7d13d1
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: bb1c8fd53f4313f2a97264edff5f008834884cbe339e825507f06672f089d475
+// WGSL digest: 341c47547af6e468de0956c1d9e2f1354ee86b6b228fe84fabe6f1cd32695d25
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -309,10 +309,10 @@ kernel void main0(const device _23& buffer0 [[buffer(0)]], const device _26& buf
     threadgroup float4 tiles[512];
     uint unknown_zero = 0u;
     unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
-    uint _2074 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2074 < sizes._m0.at2)
+    uint _1986 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_1986 < sizes._m0.at2)
     {
-        run(_2074, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, sizes, buffer2);
+        run(_1986, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, tiles, sizes, buffer2);
         return;
     }
     else

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: 06a07a7fe68d284710ac1f793b51efb95a116612a18675695daa3cce30871d6c
+// WGSL digest: bff4dd8a7406840a8bb0069c7c31a60a1f380f8f49dd9848588f5137d0d02204
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -27,17 +27,17 @@ struct Wide4
     uint4 back;
 };
 
-struct _25
+struct _28
 {
     float _m0[1];
 };
 
-struct _28
+struct _31
 {
     float4 _m0[1];
 };
 
-struct _31
+struct _34
 {
     float4 _m0[1];
 };
@@ -55,21 +55,22 @@ uint naga_mod(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-Origin origin_of(uint pixel)
+Origin origin_of(uint pixel, thread uint& unknown_zero)
 {
     Origin origin = Origin{ 0u, 0u };
     uint rest = 0u;
     rest = pixel;
     origin.at0 = (naga_mod(rest, 11u) * 1u) - 1u;
+    origin.at0 += unknown_zero;
     rest = naga_div(rest, 11u);
     origin.image = rest;
     return origin;
 }
 
 static inline __attribute__((always_inline))
-LeftRow left_row(uint batch, uint row)
+LeftRow left_row(uint batch, uint row, thread uint& unknown_zero)
 {
-    return LeftRow{ origin_of(row), batch * 3u };
+    return LeftRow{ origin_of(row, unknown_zero), batch * 3u };
 }
 
 static inline __attribute__((always_inline))
@@ -79,13 +80,13 @@ uint right_address(uint batch, uint k, uint column)
 }
 
 static inline __attribute__((always_inline))
-float4 right_fetch(uint batch, uint k, uint column, const device _28& buffer1)
+float4 right_fetch(uint batch, uint k, uint column, const device _31& buffer1)
 {
     return buffer1._m0[right_address(batch, k, column)];
 }
 
 static inline __attribute__((always_inline))
-float4 load_right(uint batch, uint k, uint column, const device _28& buffer1)
+float4 load_right(uint batch, uint k, uint column, const device _31& buffer1)
 {
     float4 value = float4(0.0);
     if (k < 9u)
@@ -108,38 +109,38 @@ uint left_address(uint image, uint at0, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float left_fetch(uint image, uint at0, uint channel, const device _25& buffer0)
+float left_fetch(uint image, uint at0, uint channel, const device _28& buffer0)
 {
     return buffer0._m0[left_address(image, at0, channel)];
 }
 
 static inline __attribute__((always_inline))
-float left_element(LeftRow row, uint k, const device _25& buffer0)
+float left_element(LeftRow row, uint k, const device _28& buffer0)
 {
     uint rest = 0u;
     bool inside = false;
     float value = 0.0;
     rest = k;
-    uint _130 = naga_mod(rest, 3u);
+    uint _135 = naga_mod(rest, 3u);
     rest = naga_div(rest, 3u);
     inside = k < 9u;
-    uint _138 = row.origin.at0 + (_130 * 1u);
-    inside = inside && (_138 < 11u);
+    uint _143 = row.origin.at0 + (_135 * 1u);
+    inside = inside && (_143 < 11u);
     if (inside)
     {
-        value = left_fetch(row.origin.image, _138, row.first_channel + rest, buffer0);
+        value = left_fetch(row.origin.image, _143, row.first_channel + rest, buffer0);
     }
     return value;
 }
 
 static inline __attribute__((always_inline))
-float4 left_quad(LeftRow row, uint k, const device _25& buffer0)
+float4 left_quad(LeftRow row, uint k, const device _28& buffer0)
 {
     return float4(left_element(row, k + 0u, buffer0), left_element(row, k + 1u, buffer0), left_element(row, k + 2u, buffer0), left_element(row, k + 3u, buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 load_left(LeftRow row, uint k, const device _25& buffer0)
+float4 load_left(LeftRow row, uint k, const device _28& buffer0)
 {
     float4 value = float4(0.0);
     if (k < 9u)
@@ -180,33 +181,33 @@ uint store_address(uint layer, uint row, uint batch, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float4 value, device _31& buffer2)
+void store_at(uint at, float4 value, device _34& buffer2)
 {
     buffer2._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint layer, uint row, uint batch, uint column, float4 value, device _31& buffer2)
+void store(uint layer, uint row, uint batch, uint column, float4 value, device _34& buffer2)
 {
-    bool _296 = false;
-    bool _298 = false;
+    bool _301 = false;
+    bool _303 = false;
     if (row < 22u)
     {
-        _296 = batch < 1u;
+        _301 = batch < 1u;
     }
     else
     {
-        _296 = false;
+        _301 = false;
     }
-    if (_296)
+    if (_301)
     {
-        _298 = column < 8u;
+        _303 = column < 8u;
     }
     else
     {
-        _298 = false;
+        _303 = false;
     }
-    if (_298)
+    if (_303)
     {
         store_at(store_address(layer, row, batch, column), value, buffer2);
         return;
@@ -218,7 +219,7 @@ void store(uint layer, uint row, uint batch, uint column, float4 value, device _
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _25& buffer0, const device _28& buffer1, device _31& buffer2)
+void run(uint group, uint thread0, uint layer, uint layers, thread uint& unknown_zero, const device _28& buffer0, const device _31& buffer1, device _34& buffer2)
 {
     float4 sum6_0 = float4(0.0);
     float4 sum3_0 = float4(0.0);
@@ -229,18 +230,18 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _25& bu
     float4 sum5_0 = float4(0.0);
     float4 sum2_0 = float4(0.0);
     uint2 loop_bound = uint2(4294967295u);
-    uint _344 = naga_mod(group, 1u) * 32u;
-    uint _347 = naga_mod(naga_div(group, 1u), 3u) * 8u;
-    uint _348 = naga_mod(thread0, 8u);
-    uint _350 = naga_mod(naga_div(thread0, 8u), 1u);
-    LeftRow _354 = left_row(0u, min(((_347 + _350) + 0u), 21u));
-    LeftRow _358 = left_row(0u, min(((_347 + _350) + 1u), 21u));
-    LeftRow _362 = left_row(0u, min(((_347 + _350) + 2u), 21u));
-    LeftRow _366 = left_row(0u, min(((_347 + _350) + 3u), 21u));
-    LeftRow _370 = left_row(0u, min(((_347 + _350) + 4u), 21u));
-    LeftRow _374 = left_row(0u, min(((_347 + _350) + 5u), 21u));
-    LeftRow _378 = left_row(0u, min(((_347 + _350) + 6u), 21u));
-    LeftRow _382 = left_row(0u, min(((_347 + _350) + 7u), 21u));
+    uint _349 = naga_mod(group, 1u) * 32u;
+    uint _352 = naga_mod(naga_div(group, 1u), 3u) * 8u;
+    uint _353 = naga_mod(thread0, 8u);
+    uint _355 = naga_mod(naga_div(thread0, 8u), 1u);
+    LeftRow _359 = left_row(0u, min(((_352 + _355) + 0u), 21u), unknown_zero);
+    LeftRow _363 = left_row(0u, min(((_352 + _355) + 1u), 21u), unknown_zero);
+    LeftRow _367 = left_row(0u, min(((_352 + _355) + 2u), 21u), unknown_zero);
+    LeftRow _371 = left_row(0u, min(((_352 + _355) + 3u), 21u), unknown_zero);
+    LeftRow _375 = left_row(0u, min(((_352 + _355) + 4u), 21u), unknown_zero);
+    LeftRow _379 = left_row(0u, min(((_352 + _355) + 5u), 21u), unknown_zero);
+    LeftRow _383 = left_row(0u, min(((_352 + _355) + 6u), 21u), unknown_zero);
+    LeftRow _387 = left_row(0u, min(((_352 + _355) + 7u), 21u), unknown_zero);
     uint start = 0u;
     for (;;)
     {
@@ -253,83 +254,83 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _25& bu
         {
             break;
         }
-        uint _414 = start + (4u * (0u + 0u));
-        float4 _420 = right_unpack(load_right(0u, _414 + 0u, _344 + (4u * (_348 + 0u)), buffer1));
-        float4 _426 = right_unpack(load_right(0u, _414 + 1u, _344 + (4u * (_348 + 0u)), buffer1));
-        float4 _432 = right_unpack(load_right(0u, _414 + 2u, _344 + (4u * (_348 + 0u)), buffer1));
-        float4 _438 = right_unpack(load_right(0u, _414 + 3u, _344 + (4u * (_348 + 0u)), buffer1));
-        float4 _440 = left_values(load_left(_354, _414, buffer0), _414);
-        float4 _442 = left_values(load_left(_358, _414, buffer0), _414);
-        float4 _444 = left_values(load_left(_362, _414, buffer0), _414);
-        float4 _446 = left_values(load_left(_366, _414, buffer0), _414);
-        float4 _448 = left_values(load_left(_370, _414, buffer0), _414);
-        float4 _450 = left_values(load_left(_374, _414, buffer0), _414);
-        float4 _452 = left_values(load_left(_378, _414, buffer0), _414);
-        float4 _454 = left_values(load_left(_382, _414, buffer0), _414);
-        sum0_0 = fma(float4(_440.x), _420, sum0_0);
-        sum1_0 = fma(float4(_442.x), _420, sum1_0);
-        sum2_0 = fma(float4(_444.x), _420, sum2_0);
-        sum3_0 = fma(float4(_446.x), _420, sum3_0);
-        sum4_0 = fma(float4(_448.x), _420, sum4_0);
-        sum5_0 = fma(float4(_450.x), _420, sum5_0);
-        sum6_0 = fma(float4(_452.x), _420, sum6_0);
-        sum7_0 = fma(float4(_454.x), _420, sum7_0);
-        sum0_0 = fma(float4(_440.y), _426, sum0_0);
-        sum1_0 = fma(float4(_442.y), _426, sum1_0);
-        sum2_0 = fma(float4(_444.y), _426, sum2_0);
-        sum3_0 = fma(float4(_446.y), _426, sum3_0);
-        sum4_0 = fma(float4(_448.y), _426, sum4_0);
-        sum5_0 = fma(float4(_450.y), _426, sum5_0);
-        sum6_0 = fma(float4(_452.y), _426, sum6_0);
-        sum7_0 = fma(float4(_454.y), _426, sum7_0);
-        sum0_0 = fma(float4(_440.z), _432, sum0_0);
-        sum1_0 = fma(float4(_442.z), _432, sum1_0);
-        sum2_0 = fma(float4(_444.z), _432, sum2_0);
-        sum3_0 = fma(float4(_446.z), _432, sum3_0);
-        sum4_0 = fma(float4(_448.z), _432, sum4_0);
-        sum5_0 = fma(float4(_450.z), _432, sum5_0);
-        sum6_0 = fma(float4(_452.z), _432, sum6_0);
-        sum7_0 = fma(float4(_454.z), _432, sum7_0);
-        sum0_0 = fma(float4(_440.w), _438, sum0_0);
-        sum1_0 = fma(float4(_442.w), _438, sum1_0);
-        sum2_0 = fma(float4(_444.w), _438, sum2_0);
-        sum3_0 = fma(float4(_446.w), _438, sum3_0);
-        sum4_0 = fma(float4(_448.w), _438, sum4_0);
-        sum5_0 = fma(float4(_450.w), _438, sum5_0);
-        sum6_0 = fma(float4(_452.w), _438, sum6_0);
-        sum7_0 = fma(float4(_454.w), _438, sum7_0);
+        uint _419 = start + (4u * (0u + 0u));
+        float4 _425 = right_unpack(load_right(0u, _419 + 0u, _349 + (4u * (_353 + 0u)), buffer1));
+        float4 _431 = right_unpack(load_right(0u, _419 + 1u, _349 + (4u * (_353 + 0u)), buffer1));
+        float4 _437 = right_unpack(load_right(0u, _419 + 2u, _349 + (4u * (_353 + 0u)), buffer1));
+        float4 _443 = right_unpack(load_right(0u, _419 + 3u, _349 + (4u * (_353 + 0u)), buffer1));
+        float4 _445 = left_values(load_left(_359, _419, buffer0), _419);
+        float4 _447 = left_values(load_left(_363, _419, buffer0), _419);
+        float4 _449 = left_values(load_left(_367, _419, buffer0), _419);
+        float4 _451 = left_values(load_left(_371, _419, buffer0), _419);
+        float4 _453 = left_values(load_left(_375, _419, buffer0), _419);
+        float4 _455 = left_values(load_left(_379, _419, buffer0), _419);
+        float4 _457 = left_values(load_left(_383, _419, buffer0), _419);
+        float4 _459 = left_values(load_left(_387, _419, buffer0), _419);
+        sum0_0 = fma(float4(_445.x), _425, sum0_0);
+        sum1_0 = fma(float4(_447.x), _425, sum1_0);
+        sum2_0 = fma(float4(_449.x), _425, sum2_0);
+        sum3_0 = fma(float4(_451.x), _425, sum3_0);
+        sum4_0 = fma(float4(_453.x), _425, sum4_0);
+        sum5_0 = fma(float4(_455.x), _425, sum5_0);
+        sum6_0 = fma(float4(_457.x), _425, sum6_0);
+        sum7_0 = fma(float4(_459.x), _425, sum7_0);
+        sum0_0 = fma(float4(_445.y), _431, sum0_0);
+        sum1_0 = fma(float4(_447.y), _431, sum1_0);
+        sum2_0 = fma(float4(_449.y), _431, sum2_0);
+        sum3_0 = fma(float4(_451.y), _431, sum3_0);
+        sum4_0 = fma(float4(_453.y), _431, sum4_0);
+        sum5_0 = fma(float4(_455.y), _431, sum5_0);
+        sum6_0 = fma(float4(_457.y), _431, sum6_0);
+        sum7_0 = fma(float4(_459.y), _431, sum7_0);
+        sum0_0 = fma(float4(_445.z), _437, sum0_0);
+        sum1_0 = fma(float4(_447.z), _437, sum1_0);
+        sum2_0 = fma(float4(_449.z), _437, sum2_0);
+        sum3_0 = fma(float4(_451.z), _437, sum3_0);
+        sum4_0 = fma(float4(_453.z), _437, sum4_0);
+        sum5_0 = fma(float4(_455.z), _437, sum5_0);
+        sum6_0 = fma(float4(_457.z), _437, sum6_0);
+        sum7_0 = fma(float4(_459.z), _437, sum7_0);
+        sum0_0 = fma(float4(_445.w), _443, sum0_0);
+        sum1_0 = fma(float4(_447.w), _443, sum1_0);
+        sum2_0 = fma(float4(_449.w), _443, sum2_0);
+        sum3_0 = fma(float4(_451.w), _443, sum3_0);
+        sum4_0 = fma(float4(_453.w), _443, sum4_0);
+        sum5_0 = fma(float4(_455.w), _443, sum5_0);
+        sum6_0 = fma(float4(_457.w), _443, sum6_0);
+        sum7_0 = fma(float4(_459.w), _443, sum7_0);
         start += 4u;
         continue;
     }
-    uint _587 = (_347 + (1u * _350)) + 0u;
-    uint _590 = _344 + (4u * (_348 + 0u));
-    uint _593 = (_347 + (1u * _350)) + 1u;
-    uint _596 = _344 + (4u * (_348 + 0u));
-    uint _599 = (_347 + (1u * _350)) + 2u;
-    uint _602 = _344 + (4u * (_348 + 0u));
-    uint _605 = (_347 + (1u * _350)) + 3u;
-    uint _608 = _344 + (4u * (_348 + 0u));
-    uint _611 = (_347 + (1u * _350)) + 4u;
-    uint _614 = _344 + (4u * (_348 + 0u));
-    uint _617 = (_347 + (1u * _350)) + 5u;
-    uint _620 = _344 + (4u * (_348 + 0u));
-    uint _623 = (_347 + (1u * _350)) + 6u;
-    uint _626 = _344 + (4u * (_348 + 0u));
-    uint _629 = (_347 + (1u * _350)) + 7u;
-    uint _632 = _344 + (4u * (_348 + 0u));
-    store(layer, _587, 0u, _590, finish(layer, _587, 0u, _590, sum0_0), buffer2);
-    store(layer, _593, 0u, _596, finish(layer, _593, 0u, _596, sum1_0), buffer2);
-    store(layer, _599, 0u, _602, finish(layer, _599, 0u, _602, sum2_0), buffer2);
-    store(layer, _605, 0u, _608, finish(layer, _605, 0u, _608, sum3_0), buffer2);
-    store(layer, _611, 0u, _614, finish(layer, _611, 0u, _614, sum4_0), buffer2);
-    store(layer, _617, 0u, _620, finish(layer, _617, 0u, _620, sum5_0), buffer2);
-    store(layer, _623, 0u, _626, finish(layer, _623, 0u, _626, sum6_0), buffer2);
-    store(layer, _629, 0u, _632, finish(layer, _629, 0u, _632, sum7_0), buffer2);
+    uint _592 = (_352 + (1u * _355)) + 0u;
+    uint _595 = _349 + (4u * (_353 + 0u));
+    uint _598 = (_352 + (1u * _355)) + 1u;
+    uint _601 = _349 + (4u * (_353 + 0u));
+    uint _604 = (_352 + (1u * _355)) + 2u;
+    uint _607 = _349 + (4u * (_353 + 0u));
+    uint _610 = (_352 + (1u * _355)) + 3u;
+    uint _613 = _349 + (4u * (_353 + 0u));
+    uint _616 = (_352 + (1u * _355)) + 4u;
+    uint _619 = _349 + (4u * (_353 + 0u));
+    uint _622 = (_352 + (1u * _355)) + 5u;
+    uint _625 = _349 + (4u * (_353 + 0u));
+    uint _628 = (_352 + (1u * _355)) + 6u;
+    uint _631 = _349 + (4u * (_353 + 0u));
+    uint _634 = (_352 + (1u * _355)) + 7u;
+    uint _637 = _349 + (4u * (_353 + 0u));
+    store(layer, _592, 0u, _595, finish(layer, _592, 0u, _595, sum0_0), buffer2);
+    store(layer, _598, 0u, _601, finish(layer, _598, 0u, _601, sum1_0), buffer2);
+    store(layer, _604, 0u, _607, finish(layer, _604, 0u, _607, sum2_0), buffer2);
+    store(layer, _610, 0u, _613, finish(layer, _610, 0u, _613, sum3_0), buffer2);
+    store(layer, _616, 0u, _619, finish(layer, _616, 0u, _619, sum4_0), buffer2);
+    store(layer, _622, 0u, _625, finish(layer, _622, 0u, _625, sum5_0), buffer2);
+    store(layer, _628, 0u, _631, finish(layer, _628, 0u, _631, sum6_0), buffer2);
+    store(layer, _634, 0u, _637, finish(layer, _634, 0u, _637, sum7_0), buffer2);
 }
 
-kernel void main0(const device _25& buffer0 [[buffer(0)]], const device _28& buffer1 [[buffer(1)]], device _31& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _28& buffer0 [[buffer(0)]], const device _31& buffer1 [[buffer(1)]], device _34& buffer2 [[buffer(2)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     uint unknown_zero = 0u;
     unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1, buffer2);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, unknown_zero, buffer0, buffer1, buffer2);
 }

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 48b322367c6088b2f43531efb37ee07fbb5c4176b2f0a4703d0b28bf85d2894d
+// WGSL digest: e2bbaa8c64832a859d53c84b7dd2fd84e1a7d6ff210d5a76f001bebd9ec95494
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 7779dee3af91e8cd0470d9e6a1d750ffd2f7e7171caab92ccc17001c1f91b346
+// WGSL digest: c09cc36d2c9645083fab79bbbb53c43927232107176df6d13606278cb6b66123
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

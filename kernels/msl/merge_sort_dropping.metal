@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/merge_sort.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: f4a17559ef6c9a52324d1d18c80d4c02d583e772165f0879d25801e52d4b5561
+// WGSL digest: ea900f3028c6f5acf278a2a0ac34246ae6bef0f3699502cb70b447f794add2ab
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/planes.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: c7561fb72e329c2068b68288ec052948ddf189e25c8d8d0bdc4b10edaabaa577
+// WGSL digest: 95a9d4123a3d57aa880b51e12d3e5e7a52b309797fbbb6805c6afe07763a563d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -21,12 +21,12 @@ struct Wide4
     uint4 back;
 };
 
-struct _22
+struct _25
 {
     float4 _m0[1];
 };
 
-struct _25
+struct _28
 {
     float _m0[1];
 };
@@ -44,12 +44,13 @@ uint naga_mod(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-Origin origin_of(uint pixel)
+Origin origin_of(uint pixel, thread uint& unknown_zero)
 {
     Origin origin = Origin{ 0u, 0u };
     uint rest = 0u;
     rest = pixel;
     origin.at0 = (naga_mod(rest, 4u) * 2u) - 1u;
+    origin.at0 += unknown_zero;
     rest = naga_div(rest, 4u);
     origin.image = rest;
     return origin;
@@ -62,13 +63,13 @@ uint source_address(uint image, uint at0, uint at1)
 }
 
 static inline __attribute__((always_inline))
-float4 source_fetch(uint image, uint at0, uint at1, const device _22& buffer0)
+float4 source_fetch(uint image, uint at0, uint at1, const device _25& buffer0)
 {
     return buffer0._m0[source_address(image, at0, at1)];
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint at1, const device _22& buffer0)
+float4 source(uint image, uint at0, uint at1, const device _25& buffer0)
 {
     return source_fetch(image, at0, at1, buffer0);
 }
@@ -98,24 +99,24 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _25& buffer1)
+void store_at(uint at, float value, device _28& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, device _25& buffer1)
+void store(uint row, uint column, float4 value, device _28& buffer1)
 {
-    bool _147 = false;
+    bool _152 = false;
     if (row < 12u)
     {
-        _147 = column < 6u;
+        _152 = column < 6u;
     }
     else
     {
-        _147 = false;
+        _152 = false;
     }
-    if (_147)
+    if (_152)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -143,9 +144,9 @@ void store(uint row, uint column, float4 value, device _25& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _22& buffer0, device _25& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, thread uint& unknown_zero, const device _25& buffer0, device _28& buffer1)
 {
-    bool _245 = false;
+    bool _250 = false;
     float count = 0.0;
     float column9 = 0.0;
     float column6 = 0.0;
@@ -155,20 +156,20 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
     float column10 = 0.0;
     float column7 = 0.0;
     float column4 = 0.0;
-    bool _243 = false;
+    bool _248 = false;
     float column11 = 0.0;
     float column8 = 0.0;
     float column5 = 0.0;
     uint2 loop_bound = uint2(4294967295u);
-    uint _252 = (group * 128u) + thread0;
-    uint _253 = naga_div(_252, 2u);
-    uint _255 = naga_mod(_252, 2u) * 4u;
-    if (_253 >= 12u)
+    uint _257 = (group * 128u) + thread0;
+    uint _258 = naga_div(_257, 2u);
+    uint _260 = naga_mod(_257, 2u) * 4u;
+    if (_258 >= 12u)
     {
         return;
     }
-    Origin _259 = origin_of(_253);
-    uint _261 = (_255 * 2u) - 4u;
+    Origin _264 = origin_of(_258, unknown_zero);
+    uint _266 = (_260 * 2u) - 4u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -180,66 +181,66 @@ void run(uint group, uint thread0, uint layer, uint layers, const device _22& bu
         {
             break;
         }
-        uint _291 = _259.at0 + (tap0 * 1u);
+        uint _296 = _264.at0 + (tap0 * 1u);
         if (true)
         {
-            _243 = _291 < 7u;
+            _248 = _296 < 7u;
         }
         else
         {
-            _243 = false;
+            _248 = false;
         }
         if (true)
         {
-            _245 = _291 < 7u;
+            _250 = _296 < 7u;
         }
         else
         {
-            _245 = false;
+            _250 = false;
         }
-        column3 = combine(column3, _243 ? source(_259.image, min(_291, 6u), min((_261 + 0u), 8u), buffer0).w : 0.0);
-        float4 _315 = source(_259.image, min(_291, 6u), min((_261 + 4u), 8u), buffer0);
-        column4 = combine(column4, _243 ? _315.x : 0.0);
-        column5 = combine(column5, _243 ? _315.y : 0.0);
-        column6 = combine(column6, _243 ? _315.z : 0.0);
-        column7 = combine(column7, _243 ? _315.w : 0.0);
-        float4 _336 = source(_259.image, min(_291, 6u), min((_261 + 8u), 8u), buffer0);
-        column8 = combine(column8, _243 ? _336.x : 0.0);
-        column9 = combine(column9, _243 ? _336.y : 0.0);
-        column10 = combine(column10, _243 ? _336.z : 0.0);
-        column11 = combine(column11, _243 ? _336.w : 0.0);
-        count += float(_245);
+        column3 = combine(column3, _248 ? source(_264.image, min(_296, 6u), min((_266 + 0u), 8u), buffer0).w : 0.0);
+        float4 _320 = source(_264.image, min(_296, 6u), min((_266 + 4u), 8u), buffer0);
+        column4 = combine(column4, _248 ? _320.x : 0.0);
+        column5 = combine(column5, _248 ? _320.y : 0.0);
+        column6 = combine(column6, _248 ? _320.z : 0.0);
+        column7 = combine(column7, _248 ? _320.w : 0.0);
+        float4 _341 = source(_264.image, min(_296, 6u), min((_266 + 8u), 8u), buffer0);
+        column8 = combine(column8, _248 ? _341.x : 0.0);
+        column9 = combine(column9, _248 ? _341.y : 0.0);
+        column10 = combine(column10, _248 ? _341.z : 0.0);
+        column11 = combine(column11, _248 ? _341.w : 0.0);
+        count += float(_250);
         tap0++;
         continue;
     }
-    column3 = ((_261 + 3u) < 12u) ? column3 : 0.0;
-    column4 = ((_261 + 4u) < 12u) ? column4 : 0.0;
-    column5 = ((_261 + 5u) < 12u) ? column5 : 0.0;
-    column6 = ((_261 + 6u) < 12u) ? column6 : 0.0;
-    column7 = ((_261 + 7u) < 12u) ? column7 : 0.0;
-    column8 = ((_261 + 8u) < 12u) ? column8 : 0.0;
-    column9 = ((_261 + 9u) < 12u) ? column9 : 0.0;
-    column10 = ((_261 + 10u) < 12u) ? column10 : 0.0;
-    column11 = ((_261 + 11u) < 12u) ? column11 : 0.0;
+    column3 = ((_266 + 3u) < 12u) ? column3 : 0.0;
+    column4 = ((_266 + 4u) < 12u) ? column4 : 0.0;
+    column5 = ((_266 + 5u) < 12u) ? column5 : 0.0;
+    column6 = ((_266 + 6u) < 12u) ? column6 : 0.0;
+    column7 = ((_266 + 7u) < 12u) ? column7 : 0.0;
+    column8 = ((_266 + 8u) < 12u) ? column8 : 0.0;
+    column9 = ((_266 + 9u) < 12u) ? column9 : 0.0;
+    column10 = ((_266 + 10u) < 12u) ? column10 : 0.0;
+    column11 = ((_266 + 11u) < 12u) ? column11 : 0.0;
     total = float4(column3, column5, column7, column9);
     total.x = combine(total.x, column4);
     total.x = combine(total.x, column5);
-    total.x /= (count * (((0.0 + float((_261 + 3u) < 12u)) + float((_261 + 4u) < 12u)) + float((_261 + 5u) < 12u)));
+    total.x /= (count * (((0.0 + float((_266 + 3u) < 12u)) + float((_266 + 4u) < 12u)) + float((_266 + 5u) < 12u)));
     total.y = combine(total.y, column6);
     total.y = combine(total.y, column7);
-    total.y /= (count * (((0.0 + float((_261 + 5u) < 12u)) + float((_261 + 6u) < 12u)) + float((_261 + 7u) < 12u)));
+    total.y /= (count * (((0.0 + float((_266 + 5u) < 12u)) + float((_266 + 6u) < 12u)) + float((_266 + 7u) < 12u)));
     total.z = combine(total.z, column8);
     total.z = combine(total.z, column9);
-    total.z /= (count * (((0.0 + float((_261 + 7u) < 12u)) + float((_261 + 8u) < 12u)) + float((_261 + 9u) < 12u)));
+    total.z /= (count * (((0.0 + float((_266 + 7u) < 12u)) + float((_266 + 8u) < 12u)) + float((_266 + 9u) < 12u)));
     total.w = combine(total.w, column10);
     total.w = combine(total.w, column11);
-    total.w /= (count * (((0.0 + float((_261 + 9u) < 12u)) + float((_261 + 10u) < 12u)) + float((_261 + 11u) < 12u)));
-    store(_253, _255, finish(_253, _255, total), buffer1);
+    total.w /= (count * (((0.0 + float((_266 + 9u) < 12u)) + float((_266 + 10u) < 12u)) + float((_266 + 11u) < 12u)));
+    store(_258, _260, finish(_258, _260, total), buffer1);
 }
 
-kernel void main0(const device _22& buffer0 [[buffer(0)]], device _25& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _25& buffer0 [[buffer(0)]], device _28& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     uint unknown_zero = 0u;
     unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, unknown_zero, buffer0, buffer1);
 }

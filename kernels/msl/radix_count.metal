@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_count.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 0df26311463b97606f718797517bd5f71220310fe3bfe74f5d2aa9be7a9e91f4
+// WGSL digest: 6d6d6c1b2dd470aaf00d41d36d973612f7107cbdca2e1fa761cc9911fec13ad3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

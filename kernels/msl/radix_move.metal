@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: e5fe1d435ebba2e4bd5147ca2096881aea328fc189d7f8887c4c1aebd25979cd
+// WGSL digest: d584e1c0efb1b2260cb5c04cffe3b79fddf2bc045c8d338d9781f96303fe9e03
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

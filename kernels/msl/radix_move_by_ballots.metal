@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/radix_move.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 750a33cff37df96d1dbabf0538bca647a0215ba59071c44892f8788ba9553623
+// WGSL digest: d810a366d1695508e216533dea8aace587f0889260d8efcc6cd995a858a9b386
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wunused-variable"

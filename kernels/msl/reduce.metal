@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 28362f201e46090f2884abdd6e14e816140084204c0d79cf0bfc6343879eb0c4
+// WGSL digest: c616b002f27b38a14c137bfdae0071cd9f5faf498f095938989ddd363479c300
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

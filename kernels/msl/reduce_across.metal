@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 5981c516993c53084e5daa7c7c7a6799b784d3f6bfb84f9008a0a8caba2b6c41
+// WGSL digest: c4e4b944207c5ab48f80a32519eb501a721a0eb73e1d87f0abe4eaf3c391e1f2
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

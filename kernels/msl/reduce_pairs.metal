@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/reduce.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: ff2c101ead9af5af301b5239c2fd4d6da3a9c7f826c8e38f4b489d482e17b507
+// WGSL digest: 63595d6f36a20d864c854cb9ecb8d1ef734cc5bf085fe40380dc1e069b68eed5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/rows.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: cf9274fdaad491adf42296ee43904a29db8bbd888bcfe34460e9e14aa145c73e
+// WGSL digest: c6c395973343b0ff93d6463d22373a4f786770786a4956538e16f6ecc2113732
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -142,17 +142,31 @@ float opaque(float x, uint place, thread uint& unknown_zero)
 }
 
 static inline __attribute__((always_inline))
+uint magnitude_bits(float x)
+{
+    return as_type<uint>(x) & 2147483647u;
+}
+
+static inline __attribute__((always_inline))
+float quotient(float a, float b, thread uint& unknown_zero)
+{
+    bool _293 = (magnitude_bits(b) - 2122317824u) < 16777216u;
+    float2 _299 = float2(opaque(a * 0.25, 2u, unknown_zero), as_type<float>(as_type<uint>(b) - 16777216u));
+    return (_293 ? _299.x : a) / (_293 ? _299.y : b);
+}
+
+static inline __attribute__((always_inline))
 float stage1_lane(float carried0, float stage1_operand0_value, thread uint& unknown_zero)
 {
-    float _285 = opaque(stage1_operand0_value, 0u, unknown_zero) - opaque(opaque(carried0, 0u, unknown_zero) / 22.0, 1u, unknown_zero);
-    return opaque(_285, 0u, unknown_zero) * opaque(_285, 1u, unknown_zero);
+    float _315 = opaque(stage1_operand0_value, 0u, unknown_zero) - opaque(quotient(opaque(carried0, 0u, unknown_zero), 22.0, unknown_zero), 1u, unknown_zero);
+    return opaque(_315, 0u, unknown_zero) * opaque(_315, 1u, unknown_zero);
 }
 
 static inline __attribute__((always_inline))
 float4 stage1(uint any_row, uint any_column, float4 carried0, constant _26& sizes, const device _29& buffer0, thread uint& unknown_zero)
 {
-    float4 _302 = stage1_operand0(min(any_row, sizes._m0.at1), min(any_column, 21u), buffer0);
-    return float4(stage1_lane(carried0.x, _302.x, unknown_zero), stage1_lane(carried0.y, _302.y, unknown_zero), stage1_lane(carried0.z, _302.z, unknown_zero), stage1_lane(carried0.w, _302.w, unknown_zero));
+    float4 _332 = stage1_operand0(min(any_row, sizes._m0.at1), min(any_column, 21u), buffer0);
+    return float4(stage1_lane(carried0.x, _332.x, unknown_zero), stage1_lane(carried0.y, _332.y, unknown_zero), stage1_lane(carried0.z, _332.z, unknown_zero), stage1_lane(carried0.w, _332.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -245,18 +259,18 @@ float4 finish_operand2(uint row, uint column, const device _41& buffer2)
 static inline __attribute__((always_inline))
 float finish_lane(float carried0, float carried1, float finish_operand0_value, float finish_operand1_value, float finish_operand2_value, thread uint& unknown_zero)
 {
-    return opaque(opaque(opaque(opaque(finish_operand0_value, 0u, unknown_zero) - opaque(opaque(carried0, 0u, unknown_zero) / 22.0, 1u, unknown_zero), 0u, unknown_zero) / opaque(sqrt(opaque(opaque(opaque(carried1, 0u, unknown_zero) / 22.0, 0u, unknown_zero) + 9.9999997473787516355514526367188e-06, 0u, unknown_zero)), 1u, unknown_zero), 0u, unknown_zero) * opaque(finish_operand1_value, 1u, unknown_zero), 0u, unknown_zero) + opaque(finish_operand2_value, 1u, unknown_zero);
+    return opaque(opaque(quotient(opaque(opaque(finish_operand0_value, 0u, unknown_zero) - opaque(quotient(opaque(carried0, 0u, unknown_zero), 22.0, unknown_zero), 1u, unknown_zero), 0u, unknown_zero), opaque(sqrt(opaque(opaque(quotient(opaque(carried1, 0u, unknown_zero), 22.0, unknown_zero), 0u, unknown_zero) + 9.9999997473787516355514526367188e-06, 0u, unknown_zero)), 1u, unknown_zero), unknown_zero), 0u, unknown_zero) * opaque(finish_operand1_value, 1u, unknown_zero), 0u, unknown_zero) + opaque(finish_operand2_value, 1u, unknown_zero);
 }
 
 static inline __attribute__((always_inline))
 float4 finish(uint any_row, uint any_column, float4 carried0, float4 carried1, constant _26& sizes, const device _29& buffer0, thread uint& unknown_zero, const device _38& buffer1, const device _41& buffer2)
 {
-    uint _564 = min(any_row, sizes._m0.at1);
-    uint _565 = min(any_column, 21u);
-    float4 _566 = finish_operand0(_564, _565, buffer0);
-    float4 _567 = finish_operand1(_564, _565, buffer1);
-    float4 _568 = finish_operand2(_564, _565, buffer2);
-    return float4(finish_lane(carried0.x, carried1.x, _566.x, _567.x, _568.x, unknown_zero), finish_lane(carried0.y, carried1.y, _566.y, _567.y, _568.y, unknown_zero), finish_lane(carried0.z, carried1.z, _566.z, _567.z, _568.z, unknown_zero), finish_lane(carried0.w, carried1.w, _566.w, _567.w, _568.w, unknown_zero));
+    uint _594 = min(any_row, sizes._m0.at1);
+    uint _595 = min(any_column, 21u);
+    float4 _596 = finish_operand0(_594, _595, buffer0);
+    float4 _597 = finish_operand1(_594, _595, buffer1);
+    float4 _598 = finish_operand2(_594, _595, buffer2);
+    return float4(finish_lane(carried0.x, carried1.x, _596.x, _597.x, _598.x, unknown_zero), finish_lane(carried0.y, carried1.y, _596.y, _597.y, _598.y, unknown_zero), finish_lane(carried0.z, carried1.z, _596.z, _597.z, _598.z, unknown_zero), finish_lane(carried0.w, carried1.w, _596.w, _597.w, _598.w, unknown_zero));
 }
 
 static inline __attribute__((always_inline))
@@ -274,16 +288,16 @@ void store_at(uint at, float value, device _35& buffer3)
 static inline __attribute__((always_inline))
 void store(uint row, uint column, float4 value, constant _26& sizes, device _35& buffer3)
 {
-    bool _344 = false;
+    bool _374 = false;
     if (row < sizes._m0.at2)
     {
-        _344 = column < 22u;
+        _374 = column < 22u;
     }
     else
     {
-        _344 = false;
+        _374 = false;
     }
-    if (_344)
+    if (_374)
     {
         store_at(store_address(row, column), value.x, buffer3);
         if ((column + 4u) < 22u)
@@ -321,8 +335,8 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
     uint2 loop_bound = uint2(4294967295u);
     uint2 loop_bound_1 = uint2(4294967295u);
     uint2 loop_bound_2 = uint2(4294967295u);
-    uint _624 = (group * 16u) + naga_div(thread0, 4u);
-    uint _626 = naga_mod(thread0, 4u) * 1u;
+    uint _654 = (group * 16u) + naga_div(thread0, 4u);
+    uint _656 = naga_mod(thread0, 4u) * 1u;
     for (;;)
     {
         if (all(uint2(0u) == loop_bound))
@@ -334,18 +348,18 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _655 = _626 + (_step_1 * 16u);
-        float4 _656 = stage0(_624, _655, sizes, buffer0);
-        total0 += (((_655 + 0u) < 22u) ? _656.x : 0.0);
-        total0 += (((_655 + 4u) < 22u) ? _656.y : 0.0);
-        total0 += (((_655 + 8u) < 22u) ? _656.z : 0.0);
-        total0 += (((_655 + 12u) < 22u) ? _656.w : 0.0);
+        uint _685 = _656 + (_step_1 * 16u);
+        float4 _686 = stage0(_654, _685, sizes, buffer0);
+        total0 += (((_685 + 0u) < 22u) ? _686.x : 0.0);
+        total0 += (((_685 + 4u) < 22u) ? _686.y : 0.0);
+        total0 += (((_685 + 8u) < 22u) ? _686.z : 0.0);
+        total0 += (((_685 + 12u) < 22u) ? _686.w : 0.0);
         _step_1++;
         continue;
     }
-    float _684 = team_total0(total0, thread0, team_total0_slots);
-    total0 = _684;
-    float4 _689 = float4(total0, total0, total0, total0);
+    float _714 = team_total0(total0, thread0, team_total0_slots);
+    total0 = _714;
+    float4 _719 = float4(total0, total0, total0, total0);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound_1))
@@ -357,18 +371,18 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _713 = _626 + (_step_2 * 16u);
-        float4 _714 = stage1(_624, _713, _689, sizes, buffer0, unknown_zero);
-        total1 += (((_713 + 0u) < 22u) ? _714.x : 0.0);
-        total1 += (((_713 + 4u) < 22u) ? _714.y : 0.0);
-        total1 += (((_713 + 8u) < 22u) ? _714.z : 0.0);
-        total1 += (((_713 + 12u) < 22u) ? _714.w : 0.0);
+        uint _743 = _656 + (_step_2 * 16u);
+        float4 _744 = stage1(_654, _743, _719, sizes, buffer0, unknown_zero);
+        total1 += (((_743 + 0u) < 22u) ? _744.x : 0.0);
+        total1 += (((_743 + 4u) < 22u) ? _744.y : 0.0);
+        total1 += (((_743 + 8u) < 22u) ? _744.z : 0.0);
+        total1 += (((_743 + 12u) < 22u) ? _744.w : 0.0);
         _step_2++;
         continue;
     }
-    float _742 = team_total1(total1, thread0, team_total1_slots);
-    total1 = _742;
-    float4 _747 = float4(total1, total1, total1, total1);
+    float _772 = team_total1(total1, thread0, team_total1_slots);
+    total1 = _772;
+    float4 _777 = float4(total1, total1, total1, total1);
     for (;;)
     {
         if (all(uint2(0u) == loop_bound_2))
@@ -380,9 +394,9 @@ void run(uint group, uint thread0, uint layer, uint layers, threadgroup float (&
         {
             break;
         }
-        uint _771 = _626 + (_step * 16u);
-        float4 _772 = finish(_624, _771, _689, _747, sizes, buffer0, unknown_zero, buffer1, buffer2);
-        store(_624, _771, _772, sizes, buffer3);
+        uint _801 = _656 + (_step * 16u);
+        float4 _802 = finish(_654, _801, _719, _777, sizes, buffer0, unknown_zero, buffer1, buffer2);
+        store(_654, _801, _802, sizes, buffer3);
         _step++;
         continue;
     }
@@ -394,10 +408,10 @@ kernel void main0(const device _29& buffer0 [[buffer(0)]], const device _38& buf
     threadgroup float team_total1_slots[80];
     uint unknown_zero = 0u;
     unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
-    uint _2135 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
-    if (_2135 < sizes._m0.at0)
+    uint _2157 = (gl_WorkGroupID.y * gl_NumWorkGroups.x) + gl_WorkGroupID.x;
+    if (_2157 < sizes._m0.at0)
     {
-        run(_2135, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, sizes, buffer0, unknown_zero, buffer3, buffer1, buffer2);
+        run(_2157, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, team_total0_slots, team_total1_slots, sizes, buffer0, unknown_zero, buffer3, buffer1, buffer2);
         return;
     }
     else

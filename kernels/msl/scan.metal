@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: 0d8e139965ec4b761edf5b67c418ce329bf162855e2e2132d4016f19b0fd8fe3
+// WGSL digest: 7dc7b6bb2e129d6e06ab1b76cc0f7e44a9f645e1a38f607006e65e4672c086a9
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

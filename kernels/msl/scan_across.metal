@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/scan.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: aaf432a808888b4ea8cffd06bc79ace4322f2be5ad027ca260256ec28618934d
+// WGSL digest: 640a24746fd9e7b734920ce1972d0fc9e8eb138c83f7cbcfacbecb9387273d8b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/transpose.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: cd3b9f5883f73451ed97ab51c97f9c8512d0aa5bd64613882617cb5785510ba6
+// WGSL digest: b2c995ca112d5f7d49cf3262b523a4c15fc801450e357fca5c77ba91f2cf9559
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 2e304b6b7bc6d5c5387fc645a6d461f71b01c05406c2783b1698b8d433260828
+// WGSL digest: a96a50e3102cff0df3de712b1e382cd6912c7e189eee1a62242b74527a6f6c0d
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
@@ -21,12 +21,12 @@ struct Wide4
     uint4 back;
 };
 
-struct _21
+struct _24
 {
     float _m0[1];
 };
 
-struct _24
+struct _27
 {
     float _m0[1];
 };
@@ -44,12 +44,13 @@ uint naga_mod(uint lhs, uint rhs)
 }
 
 static inline __attribute__((always_inline))
-Origin origin_of(uint pixel)
+Origin origin_of(uint pixel, thread uint& unknown_zero)
 {
     Origin origin = Origin{ 0u, 0u };
     uint rest = 0u;
     rest = pixel;
     origin.at0 = (naga_mod(rest, 5u) * 2u) - 1u;
+    origin.at0 += unknown_zero;
     rest = naga_div(rest, 5u);
     origin.image = rest;
     return origin;
@@ -62,19 +63,19 @@ uint source_address(uint image, uint at0, uint channel)
 }
 
 static inline __attribute__((always_inline))
-float source_lane(uint image, uint at0, uint channel, const device _21& buffer0)
+float source_lane(uint image, uint at0, uint channel, const device _24& buffer0)
 {
     return buffer0._m0[source_address(image, at0, channel)];
 }
 
 static inline __attribute__((always_inline))
-float4 source_fetch(uint image, uint at0, uint channel, const device _21& buffer0)
+float4 source_fetch(uint image, uint at0, uint channel, const device _24& buffer0)
 {
     return float4(source_lane(image, at0, channel, buffer0), source_lane(image, at0, min((channel + 1u), 5u), buffer0), source_lane(image, at0, min((channel + 2u), 5u), buffer0), source_lane(image, at0, min((channel + 3u), 5u), buffer0));
 }
 
 static inline __attribute__((always_inline))
-float4 source(uint image, uint at0, uint channel, const device _21& buffer0)
+float4 source(uint image, uint at0, uint channel, const device _24& buffer0)
 {
     return source_fetch(image, at0, channel, buffer0);
 }
@@ -104,24 +105,24 @@ uint store_address(uint row, uint column)
 }
 
 static inline __attribute__((always_inline))
-void store_at(uint at, float value, device _24& buffer1)
+void store_at(uint at, float value, device _27& buffer1)
 {
     buffer1._m0[at] = value;
 }
 
 static inline __attribute__((always_inline))
-void store(uint row, uint column, float4 value, device _24& buffer1)
+void store(uint row, uint column, float4 value, device _27& buffer1)
 {
-    bool _224 = false;
+    bool _229 = false;
     if (row < 10u)
     {
-        _224 = column < 6u;
+        _229 = column < 6u;
     }
     else
     {
-        _224 = false;
+        _229 = false;
     }
-    if (_224)
+    if (_229)
     {
         store_at(store_address(row, column), value.x, buffer1);
         if ((column + 1u) < 6u)
@@ -149,91 +150,91 @@ void store(uint row, uint column, float4 value, device _24& buffer1)
 }
 
 static inline __attribute__((always_inline))
-void run(uint group, uint thread0, uint layer, uint layers, const device _21& buffer0, device _24& buffer1)
+void run(uint group, uint thread0, uint layer, uint layers, thread uint& unknown_zero, const device _24& buffer0, device _27& buffer1)
 {
-    bool _297 = false;
-    bool _291 = false;
+    bool _302 = false;
+    bool _296 = false;
     float4 total0 = float4(0.0);
-    bool _299 = false;
-    bool _293 = false;
+    bool _304 = false;
+    bool _298 = false;
     int4 position0 = int4(-1);
-    bool _301 = false;
-    bool _295 = false;
+    bool _306 = false;
+    bool _300 = false;
     float count0 = 0.0;
-    uint _305 = (group * 128u) + thread0;
-    uint _306 = naga_div(_305, 2u);
-    uint _308 = naga_mod(_305, 2u) * 4u;
-    if (_306 >= 10u)
+    uint _310 = (group * 128u) + thread0;
+    uint _311 = naga_div(_310, 2u);
+    uint _313 = naga_mod(_310, 2u) * 4u;
+    if (_311 >= 10u)
     {
         return;
     }
-    Origin _314 = origin_of(_306);
-    uint _318 = _314.at0 + 0u;
+    Origin _319 = origin_of(_311, unknown_zero);
+    uint _323 = _319.at0 + 0u;
     if (true)
     {
-        _291 = _318 < 9u;
+        _296 = _323 < 9u;
     }
     else
     {
-        _291 = false;
+        _296 = false;
     }
     if (true)
     {
-        _293 = _318 < 9u;
+        _298 = _323 < 9u;
     }
     else
     {
-        _293 = false;
+        _298 = false;
     }
-    float4 _332 = select(float4(0.0), source(_314.image, min(_318, 8u), _308, buffer0), bool4(_291));
-    total0 = float4(combine(total0.x, _332.x), combine(total0.y, _332.y), combine(total0.z, _332.z), combine(total0.w, _332.w));
-    count0 += float(_293);
-    uint _359 = _314.at0 + 1u;
+    float4 _337 = select(float4(0.0), source(_319.image, min(_323, 8u), _313, buffer0), bool4(_296));
+    total0 = float4(combine(total0.x, _337.x), combine(total0.y, _337.y), combine(total0.z, _337.z), combine(total0.w, _337.w));
+    count0 += float(_298);
+    uint _364 = _319.at0 + 1u;
     if (true)
     {
-        _295 = _359 < 9u;
+        _300 = _364 < 9u;
     }
     else
     {
-        _295 = false;
-    }
-    if (true)
-    {
-        _297 = _359 < 9u;
-    }
-    else
-    {
-        _297 = false;
-    }
-    float4 _373 = select(float4(0.0), source(_314.image, min(_359, 8u), _308, buffer0), bool4(_295));
-    total0 = float4(combine(total0.x, _373.x), combine(total0.y, _373.y), combine(total0.z, _373.z), combine(total0.w, _373.w));
-    count0 += float(_297);
-    uint _398 = _314.at0 + 2u;
-    if (true)
-    {
-        _299 = _398 < 9u;
-    }
-    else
-    {
-        _299 = false;
+        _300 = false;
     }
     if (true)
     {
-        _301 = _398 < 9u;
+        _302 = _364 < 9u;
     }
     else
     {
-        _301 = false;
+        _302 = false;
     }
-    float4 _412 = select(float4(0.0), source(_314.image, min(_398, 8u), _308, buffer0), bool4(_299));
-    total0 = float4(combine(total0.x, _412.x), combine(total0.y, _412.y), combine(total0.z, _412.z), combine(total0.w, _412.w));
-    count0 += float(_301);
-    store(_306 + 0u, _308, finish(_306 + 0u, _308, total0 / float4(count0)), buffer1);
+    float4 _378 = select(float4(0.0), source(_319.image, min(_364, 8u), _313, buffer0), bool4(_300));
+    total0 = float4(combine(total0.x, _378.x), combine(total0.y, _378.y), combine(total0.z, _378.z), combine(total0.w, _378.w));
+    count0 += float(_302);
+    uint _403 = _319.at0 + 2u;
+    if (true)
+    {
+        _304 = _403 < 9u;
+    }
+    else
+    {
+        _304 = false;
+    }
+    if (true)
+    {
+        _306 = _403 < 9u;
+    }
+    else
+    {
+        _306 = false;
+    }
+    float4 _417 = select(float4(0.0), source(_319.image, min(_403, 8u), _313, buffer0), bool4(_304));
+    total0 = float4(combine(total0.x, _417.x), combine(total0.y, _417.y), combine(total0.z, _417.z), combine(total0.w, _417.w));
+    count0 += float(_306);
+    store(_311 + 0u, _313, finish(_311 + 0u, _313, total0 / float4(count0)), buffer1);
 }
 
-kernel void main0(const device _21& buffer0 [[buffer(0)]], device _24& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
+kernel void main0(const device _24& buffer0 [[buffer(0)]], device _27& buffer1 [[buffer(1)]], uint3 gl_WorkGroupID [[threadgroup_position_in_grid]], uint3 gl_NumWorkGroups [[threadgroups_per_grid]], uint gl_LocalInvocationIndex [[thread_index_in_threadgroup]])
 {
     uint unknown_zero = 0u;
     unknown_zero = naga_div(gl_WorkGroupID.y, gl_NumWorkGroups.y);
-    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, buffer0, buffer1);
+    run(gl_WorkGroupID.x, gl_LocalInvocationIndex, gl_WorkGroupID.z, gl_NumWorkGroups.z, unknown_zero, buffer0, buffer1);
 }

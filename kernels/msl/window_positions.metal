@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 3a93e8042a58c09d3126f490a779bbb0b96e98debe0d17e19a91d17768dae25e
+// WGSL digest: 6d47e244d39ff84179a86b2fb5ec542f0c599602064c73dac3268a19ad973399
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

@@ -74,6 +74,7 @@ _DIVIDE = function(
     _divide_arrays,
     _divide_sizes,
     any32="{0} / {1}",
+    f32="quotient({0}, {1})",
     i64="divide64({0}, {1})",
     u64="divide_unsigned64({0}, {1})",
 )

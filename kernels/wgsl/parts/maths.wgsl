@@ -29,6 +29,13 @@ fn float_ordinal(bits: u32, infinite: u32, sign: u32) -> u32 {
     return select(select(sign + magnitude, sign - magnitude, bits >= sign), 2 * sign - 1, magnitude > infinite);
 }
 
+// The built-in multiplies by 1 / b, which is subnormal beyond 2^126. NVIDIA then takes it for zero.
+fn quotient(a: f32, b: f32) -> f32 {
+    let huge = magnitude_bits(b) - 0x7e800000u < 0x01000000u;
+    let quartered = vec2f(opaque(a * 0.25, 2), bitcast<f32>(bitcast<u32>(b) - 0x01000000u));
+    return select(a, quartered.x, huge) / select(b, quartered.y, huge);
+}
+
 // The quotient as IEEE 754 rounds it. The built-in may be 2.5 ulp off, so that 21 / 7 is below 3.
 fn divide_exactly(a: f32, b: f32) -> f32 {
     let bits = vec2u(magnitude_bits(a), magnitude_bits(b));
@@ -45,7 +52,7 @@ fn divide_exactly(a: f32, b: f32) -> f32 {
     let nearest = i32(rough) + steps + i32(twice_the_rest > i32(digits.y)) - i32(twice_the_rest < -i32(digits.y));
     let sign = (bitcast<u32>(a) ^ bitcast<u32>(b)) & 0x80000000u;
     let normal = all(exponents - 1 < vec3u(254));
-    return select(a / b, bitcast<f32>(sign | (((exponents.z - 1) << 23) + u32(nearest))), normal);
+    return select(quotient(a, b), bitcast<f32>(sign | (((exponents.z - 1) << 23) + u32(nearest))), normal);
 }
 
 // The binary digits of 1 / (2 pi), in words, from the one before the point.

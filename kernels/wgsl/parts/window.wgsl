@@ -10,6 +10,10 @@ fn origin_of(pixel: u32) -> Origin {
     var rest = pixel;
 #for axis in window | reverse
     origin.at{{ loop.revindex0 }} = rest % {{ axis.output }} * {{ axis.stride }} - {{ axis.before }};
+    #if axis.before != 0 or axis.after != 0
+    // A compiler would drop a tap that is always in the padding, even if its weight is NaN.
+    origin.at{{ loop.revindex0 }} += unknown_zero;
+    #endif
     rest /= {{ axis.output }};
 #endfor
     origin.image = rest;
