@@ -54,6 +54,17 @@ def test_an_attribute_of_the_wrong_type_reaches_no_shader(strides):
         run_operator("ConvInteger", codes, codes[..., :2], strides=strides)
 
 
+@pytest.mark.parametrize("on_device", [False, True])
+@pytest.mark.parametrize("operator", ["Optional", "SequenceEmpty", "SequenceConstruct"])
+def test_an_output_that_is_not_the_tensor_that_it_is_declared_as(operator, on_device):
+    graph = Graph()
+    y = graph.Neg(graph.input("x", [2]))
+    other = getattr(graph, operator)(*[y] * (operator == "SequenceConstruct"))
+    for outputs in ([other], [y, other]):
+        with pytest.raises(mnnrt.ModelError, match="declared as a tensor"):
+            graph.session(*outputs).run(None, {"x": [1, 2]}, on_device=on_device)
+
+
 def test_errors_and_warnings_print_names_as_text():
     graph = Graph()
     model = renamed(graph.model(graph.Det(graph.input("x", ["n", "m"]))))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from mnnrt.core.dtypes import COMPUTED_AS
+from mnnrt.core.errors import ModelError
 from mnnrt.engine.compiler import Compiler
 from mnnrt.engine.executable import Feed
 from mnnrt.engine.fallback import Fallback
@@ -110,5 +111,7 @@ class Executor:
 
     def _own(self, item: Item, on_device: bool) -> Item:
         """A result that shares its memory with no input, constant or pool of a loop."""
-        array = self._on_host(item).copy()
+        if item is None or isinstance(item, list):
+            raise ModelError("an output that is declared as a tensor is a sequence, or is absent")
+        array = self._memory.download(item).copy()
         return self._memory.upload(array) if on_device and array.dtype in COMPUTED_AS else array
