@@ -98,7 +98,8 @@ def _compare(model, feeds, outputs, platform, precision, on_device):
             if y.exact:
                 np.testing.assert_array_equal(result, expected, subject)
                 continue
-            spread = _MARGIN * peak(y.arrays[RUNS + run] - expected) + ROUNDING * peak(expected)
+            moved = max(peak(noisy - expected) for noisy in y.arrays[run::RUNS])
+            spread = _MARGIN * moved + ROUNDING * peak(expected)
             spread *= HALF_ROUNDING / NOISE if precision == "fp16" else 1
             np.testing.assert_allclose(result, expected, rtol=0, atol=spread, err_msg=subject)
 

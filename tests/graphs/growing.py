@@ -15,6 +15,8 @@ from tests.support import Graph
 RUNS = 3
 # The relative size of the disturbances that show how far rounding may move a value.
 NOISE = 1e-6
+# The steps' disturbances may cancel in a lone number by chance, but hardly in every copy.
+COPIES = 3
 ONE = (1,) * RUNS
 FLOAT = np.dtype(np.float32)
 
@@ -45,7 +47,7 @@ def is_fixed(extent):
 
 @dataclass(eq=False)
 class Value:
-    """`arrays` has one for each run, with floats as float64, and then one with noise for each.
+    """`arrays` has one for each run, with floats as float64, and then copies of those with noise.
 
     Only an `exact` value, which no rounding has touched, may be compared, sorted or truncated.
     """
@@ -76,6 +78,7 @@ class Grower:
         self.graph = self.outermost = Graph()
         self.values, self.feeds, self.unread = [], [{} for _ in range(RUNS)], []
         self._numbers = np.random.default_rng(random.getrandbits(32))
+        self._noises = [None, self._numbers, *self._numbers.spawn(COPIES - 2)]
         self._dynamic = random.choice([0, 0.2, 0.5])
         self._empty = random.choice([0, 0, 0, 0, 0.15])
         self._with_nan = self.chance(0.2)
@@ -133,11 +136,11 @@ class Grower:
         name = self.outermost.input(f"x{len(self.feeds[0])}", declared, dtype)
         for feeds, array in zip(self.feeds, arrays):
             feeds[name] = array
-        return Value(name, dtype, list(map(_widened, arrays * 2)))
+        return Value(name, dtype, list(map(_widened, arrays * COPIES)))
 
     def constant(self, array):
         array = np.asarray(array, FLOAT if isinstance(array, float) else None)
-        return Value(self.graph._name(array), array.dtype, [_widened(array)] * 2 * RUNS)
+        return Value(self.graph._name(array), array.dtype, [_widened(array)] * COPIES * RUNS)
 
     def weights(self, *shape, dtype=FLOAT):
         return self.constant(self.array(shape, dtype))
@@ -191,9 +194,9 @@ class Grower:
             exact = held.kind != "f" or (not rounds and all(value.exact for value in given))
             if held.kind == "f" and rounds:
                 floats = [value for value in given if value.dtype.kind == "f"]
-                for at in range(RUNS, 2 * RUNS):
+                for at in range(RUNS, COPIES * RUNS):
                     scale = max(map(peak, [arrays[at], *(value.arrays[at] for value in floats)]))
-                    signs = self._numbers.uniform(-2, 2, arrays[at].shape)
+                    signs = self._noises[at // RUNS].uniform(-2, 2, arrays[at].shape)
                     arrays[at] = np.asarray(arrays[at] + NOISE * scale * signs)
             made.append(Value("", held, arrays, exact))
         remaining = iter(given)
