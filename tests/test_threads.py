@@ -72,7 +72,8 @@ def run_on_eight_threads(runs):
     def work(thread, lap):
         random = np.random.default_rng([thread, lap])
         for _ in range(runs // 8 // 10):
-            x = random.standard_normal((random.integers(1, 200), 8), np.float32)
+            # A session keeps a plan for each size. With few sizes, those cannot pass for a leak.
+            x = random.standard_normal((random.choice([1, 2, 7, 33, 64, 199]), 8), np.float32)
             offset, on_device = random.choice([0, thread]), random.random() < 0.3
             given = mnnrt.tensor(x / 2, runtime=runtime) * 2 if random.random() < 0.3 else x
             session = own[thread] if offset else shared
@@ -107,7 +108,9 @@ def open_and_close(models):
 
 @pytest.mark.native
 @pytest.mark.parametrize("runs", [2000, pytest.param(10_000, marks=pytest.mark.slow)])
-def test_eight_threads_get_right_results_in_flat_memory(runs):
+def test_eight_threads_get_right_results_in_flat_memory(runs, monkeypatch):
+    # glibc gives each thread a heap, which keeps the most that it has ever held.
+    monkeypatch.setenv("MALLOC_ARENA_MAX", "1")
     print(alone(run_on_eight_threads, runs, timeout=600).stdout)
 
 
