@@ -2,6 +2,7 @@
 
 import importlib
 import multiprocessing
+import os
 import resource
 import traceback
 import warnings
@@ -19,6 +20,7 @@ def target(name):
 
 def work(name, pipe):
     warnings.simplefilter("ignore")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # MNN's converter prints from C++.
     run = target(name)
     if name != "graphs":
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_BYTES, MAX_BYTES))
