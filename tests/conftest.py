@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import mnnrt
-from tests.guards import guarded, with_naga_checks
+from tests.guards import guarded, with_naga_checks, with_workgroup_checks
 from tests.platforms import PLATFORMS, runtime_under
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -43,7 +43,7 @@ def isolation(request, tmp_path_factory):
     """Applies --platform, and keeps the user's tuning cache out of the tests."""
     backend = PLATFORMS[request.config.getoption("--platform")]
     cache = tmp_path_factory.mktemp("user") / "tuning.cache"
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, with_workgroup_checks():
         patch.setattr("mnnrt.runtime.VULKAN", backend)
         patch.setattr("mnnrt.runtime.METAL", backend)
         patch.setattr("mnnrt.tuning.cache.default_path", lambda: cache)

@@ -14,6 +14,8 @@ import numpy as np
 from mnnrt.adapters import native
 from mnnrt.adapters.device import Device
 from mnnrt.adapters.native import Copy, Dispatch, Region
+from mnnrt.adapters.pipelines import PipelineCache
+from mnnrt.adapters.workgroups import check_workgroup
 from mnnrt.core.sizes import padded
 from mnnrt.engine.binding import Binding
 
@@ -138,3 +140,15 @@ def with_naga_checks():
         "mnnrt.adapters.pipelines.create_unchecked_module",
         lambda device, source: device.create_shader_module(code=source),
     )
+
+
+def with_workgroup_checks():
+    """Hold mnnrt's own kernels to the device's workgroup memory, which wgpu does not."""
+    stage = PipelineCache._stage
+
+    def checked(cache, launch):
+        if not launch.user and "var<workgroup>" in launch.source:
+            check_workgroup(cache._device, launch.source, None, ())
+        return stage(cache, launch)
+
+    return mock.patch.object(PipelineCache, "_stage", checked)

@@ -17,7 +17,7 @@ BASELINE_LIMITS = {
     "min-storage-buffer-offset-alignment": 256,
     "min-uniform-buffer-offset-alignment": 256,
 }
-# wgpu enforces the limits and features that a device was opened with.
+# wgpu enforces the limits and features that a device was opened with, but for workgroup memory.
 PLATFORMS = {
     "native": NATIVE,
     "metal": replace(METAL, name=NATIVE.name),

@@ -30,6 +30,24 @@ fn count(@builtin(workgroup_id) id: vec3u, @builtin(num_workgroups) grid: vec3u)
     atomicAdd(&counts[x[at]], 1u);
 }
 """
+REVERSE = """
+@group(0) @binding(0) var<storage, read_write> y: array<u32>;
+/* var<workgroup> /* nested */ gone: array<u32, 1000000>; // */
+var<workgroup> unused: array<u32, 1000000>;
+var<workgroup> last: array<u32, 4>;
+fn reversed(i: u32) -> u32 { _ = &tile; last[i] = i; workgroupBarrier(); return last[3 - i]; }
+@compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) { y[i] = reversed(i); }
+@compute @workgroup_size(1) fn other() { y[0] = unused[0]; }
+"""
+# Each declares 16 N bytes.
+TILES = [
+    "override N: u32; var<workgroup> tile: array<vec4f, N>;",
+    "override N = 1u; var <workgroup>tile: array<vec3<i32>, N>;",
+    "override N = 1; override M = N << 2; var<workgroup> tile: array<atomic<u32>, M>;",
+    "override N: i32; const K = 2; alias Pair = vec2f; var<workgroup> tile: array<Pair, K * N>;",
+    "override N: u32; struct S { a: bool, @align(8) b: f32 } var<workgroup> tile: array<S, N>;",
+    "override N: f32; override B = true; var<workgroup> tile: array<mat2x2f, u32(N) * u32(B)>;",
+]
 A = normal(1000)
 
 
@@ -124,3 +142,25 @@ def test_a_misfit_raises_and_other_work_survives(runtime, source, constants, arg
             kernel = runtime.kernel(source, constants)
             kernel(A, 2.0, **{"outputs": [A], "workgroups": 16} | arguments)
     assert_identical(waiting * 2, (A + 1) * 2)
+
+
+def reverse(runtime, tile, constants):
+    kernel = runtime.kernel(tile + REVERSE, constants, "main")
+    return kernel(outputs=[(4, np.uint32)], workgroups=1)[0].numpy().tolist()
+
+
+@pytest.mark.parametrize("tile", TILES, ids=range(len(TILES)))
+def test_workgroup_memory_may_reach_the_limit_but_not_pass_it(runtime, tile):
+    room = runtime._device.capabilities.workgroup_bytes
+    more = {"B": True} if " B " in tile else {}
+    assert reverse(runtime, tile, {"N": room // 16 - 1} | more) == [3, 2, 1, 0]
+    with pytest.raises(mnnrt.InputError, match=f"{room} bytes of workgroup memory"):
+        reverse(runtime, tile, {"N": room // 16} | more)
+
+
+@pytest.mark.parametrize("size", ["2 * THREADS", "THREADS, 2", "1, 1, THREADS + 1"])
+def test_an_override_cannot_make_a_workgroup_too_large(runtime, size):
+    threads = runtime._device._gpu.limits["max-compute-invocations-per-workgroup"]
+    kernel = runtime.kernel(SCALE.replace("(THREADS)", f"({size})"), {"THREADS": threads})
+    with pytest.raises(mnnrt.InputError, match="too large a workgroup"):
+        scaled(kernel, A, 2.0)

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 import wgpu
 
 from mnnrt.adapters.native import create_unchecked_module
+from mnnrt.adapters.workgroups import check_workgroup
 from mnnrt.core.errors import DeviceError, InputError
 from mnnrt.core.launch import Launch
 from mnnrt.core.recent import Recent
@@ -82,6 +83,7 @@ class PipelineCache:
     def _stage(self, launch: Launch) -> dict[str, Any]:
         if launch.user is None:
             return {"module": create_unchecked_module(self._device, launch.source)}
+        check_workgroup(self._device, launch.source, launch.user.entry_point, launch.user.constants)
         return {
             "module": self._device.create_shader_module(code=launch.source),
             "entry_point": launch.user.entry_point,

@@ -13,6 +13,7 @@ from mnnrt.core.capabilities import MAX_GRID_EXTENT
 from mnnrt.core.dtypes import INT32, DType
 from mnnrt.core.errors import InputError
 from mnnrt.core.launch import Access, Constants
+from mnnrt.core.wgsl import declarations
 from mnnrt.functional.calls import Options, Sizes, as_tensor, call_all, sizes_of
 from mnnrt.graph.primitives import UserDispatch, UserShader
 from mnnrt.graph.values import Value
@@ -22,9 +23,6 @@ from mnnrt.tensor import Operand, Tensor
 
 type Grid = int | Sequence[int]
 type Output = Tensor | tuple[int | Sequence[int], DTypeLike]
-
-_COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
-_BUFFER = re.compile(r"((?:@\w+\s*\([^)]*\)\s*)+)var\s*<\s*(storage|uniform)\s*,?\s*(read_write)?")
 
 
 class Kernel:
@@ -86,10 +84,12 @@ class Kernel:
 def _accesses(wgsl: str) -> tuple[Access, ...]:
     """How the shader declares each of its buffers."""
     found: dict[tuple[int, ...], Access] = {}
-    for attributes, space, writes in _BUFFER.findall(_COMMENT.sub(" ", wgsl)):
+    for attributes, _, space, _, _ in declarations(wgsl).values():
+        if not space.startswith(("storage", "uniform")):
+            continue
         numbers = dict(re.findall(r"@(group|binding)\s*\(\s*(\d+)", attributes))
         place = tuple(int(numbers.get(name, -1)) for name in ("group", "binding"))
-        found[place] = "uniform" if space == "uniform" else "write" if writes else "read"
+        found[place] = "uniform" if "uniform" in space else "write" if "write" in space else "read"
     if sorted(found) != [(0, binding) for binding in range(len(found))]:
         raise InputError("a kernel's buffers must be in @group(0), at @binding(0), (1) and so on")
     if "write" not in found.values():
