@@ -76,14 +76,14 @@ def test_whisper_encoder_feeds_its_decoder(load):
 
 
 def test_smollm_generates_the_same_tokens_with_its_cache_on_the_device(load):
-    from tokenizers import Tokenizer
+    from transformers import PreTrainedTokenizerFast
 
     session, oracle = load("smollm")
     path = download("HuggingFaceTB/SmolLM2-135M-Instruct", "tokenizer.json")
-    tokenizer = Tokenizer.from_file(path).compile()
+    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(path))
     question = "What is the capital of France, and what is it known for?"
     chat = f"<|im_start|>user\n{question}<|im_end|>\n<|im_start|>assistant\n"
-    prompt = np.array([tokenizer.encode(chat).ids])
+    prompt = np.array([tokenizer.encode(chat)])
     with mock.patch.object(
         Compiler, "compile", autospec=True, side_effect=Compiler.compile
     ) as compile:

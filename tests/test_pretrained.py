@@ -152,6 +152,7 @@ def test_resnet50_with_its_real_weights():
 
 
 def test_demo_ranks_the_related_sentence_first():
+    pytest.importorskip("tokenizers", minversion="1")  # transformers brings an older one.
     script = Path(__file__).parents[1] / "examples" / "search_sentences.py"
     output = subprocess.check_output([sys.executable, script, "baking bread"], text=True)
     assert "Knead the dough" in output.splitlines()[1]
