@@ -45,6 +45,14 @@ def test_inputs_and_outputs_may_have_such_types():
     assert same.tolist() == ["a", "b"]
 
 
+@pytest.mark.filterwarnings("ignore:no GPU kernel")
+def test_a_type_that_onnx_forbids_is_not_computed_with():
+    graph = Graph()
+    session = mnnrt.Session(graph.model(graph.Gather(normal(4), graph.input("i", [2], np.float64))))
+    with pytest.raises(mnnrt.ModelError, match=r"'Gather'.*float64 for its input 'indices'"):
+        session.run(None, {"i": [1.0, 2.0]})
+
+
 def test_the_host_folds_any_type_that_only_shapes_reach():
     graph = Graph()
     x = graph.input("x", ["n"])

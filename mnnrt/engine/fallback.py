@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mnnrt.core.dtypes import COMPUTED_AS
-from mnnrt.core.errors import InputError, UnsupportedError
+from mnnrt.core.errors import InputError, ModelError, UnsupportedError
 from mnnrt.engine.items import ForeignOperand
 from mnnrt.graph.model import Model, Operation, Reference
 from mnnrt.ops import find_operator
@@ -40,6 +40,8 @@ class Fallback:
         assert reference is not None
         try:
             return reference(inputs)
+        except ModelError as error:
+            raise ModelError(f"{operation}: {error}") from error
         except Exception as error:  # The reference raises whatever NumPy does.
             raise InputError(f"{operation} failed on the CPU: {error}") from error
 

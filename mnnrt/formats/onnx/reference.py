@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 from onnx import helper
 
+from mnnrt.core.errors import ModelError
 from mnnrt.graph.model import Reference
 
 
@@ -34,12 +35,26 @@ def find_reference(serialized_node: bytes, opsets: Mapping[str, int]) -> Referen
         evaluator = ReferenceEvaluator(graph, opsets=dict(opsets))
     except Exception:  # It has no one kind of error for a node that it does not understand.
         return None
+    key = (node.op_type, opsets.get(node.domain, 0), node.domain)
+    formals = list(onnx.defs.get_schema(*key).inputs) if onnx.defs.has(*key) else []
+    # The last may stand for any number of inputs.
+    formals = (formals + formals[-1:] * len(node.input))[: len(node.input)]
 
     def run(items: Sequence[Any]) -> list[Any]:
+        for formal, item in zip(formals, items):
+            _check_type(formal, item)
         results = evaluator.run(None, {name: item for name, item in zip(names, items) if name})
         return [each if isinstance(each, list) else _as_array(each) for each in results]
 
     return run
+
+
+def _check_type(formal: onnx.defs.OpSchema.FormalParameter, item: Any) -> None:
+    """The reference computes with whatever it is given."""
+    if isinstance(item, np.ndarray):
+        name = onnx.TensorProto.DataType.Name(helper.np_dtype_to_tensor_dtype(item.dtype)).lower()
+        if not any(f"tensor({name})" in allowed for allowed in formal.types):
+            raise ModelError(f"ONNX does not allow {item.dtype} for its input {formal.name!r}")
 
 
 def _as_array(result: Any) -> Any:
