@@ -18,8 +18,20 @@ from typing import Any, cast
 
 
 def _remembered[Function: Callable[..., Any]](function: Function) -> Function:
-    """A model's layers repeat the same few sums."""
-    return cast(Function, functools.lru_cache(maxsize=4096, typed=True)(function))
+    """A model's layers repeat the same few sums. Their results go when the trace does."""
+
+    @functools.wraps(function)
+    def remembering(a: Size, b: Size) -> Any:
+        owner = a if isinstance(a, Symbolic) else b
+        if not isinstance(owner, Symbolic):
+            return function(a, b)
+        results, key = owner.assumptions.results, (function, a, b, type(a), type(b))
+        try:
+            return results[key]
+        except KeyError:
+            return results.setdefault(key, function(a, b))
+
+    return cast(Function, remembering)
 
 
 class Assumptions:
@@ -27,6 +39,7 @@ class Assumptions:
 
     def __init__(self) -> None:
         self.hints: list[int] = []
+        self.results: dict[object, Any] = {}
         # Kept in order, because an early guard may be what keeps a later divisor from being zero.
         self._guards: dict[tuple[Callable[[int, int], bool], Symbolic], bool] = {}
 
