@@ -34,6 +34,17 @@ jobs:
           init-shell: none
       - run: .ci/run
 
+  # The tests cannot run on it, since onnxruntime and MNN have no builds for it.
+  newest-python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.15"
+      - run: scripts/demo
+
   macos:
     runs-on: macos-15
     timeout-minutes: 60
