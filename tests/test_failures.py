@@ -11,6 +11,7 @@ import signal
 import sys
 import threading
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from unittest import mock
@@ -86,6 +87,26 @@ def test_ctrl_c_at_any_call_leaves_everything_working(name):
 @pytest.mark.parametrize("name", WORKLOADS)
 def test_ctrl_c_at_random_times_leaves_everything_working(name):
     alone(interrupt_by_signals, name, 100)
+
+
+def drop_a_mapping_that_is_awaited():
+    gpu = mnnrt.devices()[0].adapter.request_device_sync()
+    queue = native.Queue(gpu, 0, 4)
+    buffer = gpu.create_buffer(size=4, usage="MAP_READ")
+    held = [native.Mapping(queue, buffer, writing=False)]
+    held[0].request()
+    callback, answers = weakref.ref(held[0]._callback), held[0]._answers
+    interrupted_at(held.clear, 0)  # In its finalizer, if it has one.
+    gc.collect()
+    native.Mapping(queue, buffer, writing=False)
+    assert callback() is not None
+    queue.wait_for(answers)
+    native.Mapping(queue, buffer, writing=False)
+    assert callback() is None
+
+
+def test_a_callback_lives_until_wgpu_has_called_it():
+    alone(drop_a_mapping_that_is_awaited)
 
 
 def interrupt_a_lock():

@@ -94,12 +94,12 @@ def test_runs_that_were_prepared_in_vain_leave_nothing_behind(runtime):
 
 
 def test_answered_map_requests_are_let_go(runtime):
-    before = len(native._orphans)
+    before = len(native.Mapping._callbacks)
     for _ in range(10):
         session, check = perceptron(runtime)
         check(1)
         session.close()
-    assert len(native._orphans) <= before + 1
+    assert len(native.Mapping._callbacks) <= before + 1
 
 
 def test_pipelines_stay_while_in_use_and_only_a_few_after(monkeypatch):

@@ -12,9 +12,10 @@ import itertools
 import os
 import re
 import time
+import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 import wgpu
@@ -40,9 +41,6 @@ ffi._parser.parse_type = _parse_type
 _ENTRIES, _DESCRIPTOR = ffi.typeof("WGPUBindGroupEntry[]"), ffi.typeof("WGPUBindGroupDescriptor *")
 _MAX_ADAPTERS = 1024
 _first_process = functools.cache(os.getpid)
-
-# The callbacks of map requests that outlived their owner, kept until wgpu has answered them.
-_orphans: dict[Any, list[int]] = {}
 
 
 # A handle that releases itself.
@@ -254,13 +252,17 @@ class Mapping:
     After an exception the buffer's state is unknown: drop both.
     """
 
+    # A callback stays until its owner is gone and wgpu has answered. A finalizer cannot see to
+    # that, as Ctrl-C may stop it. Nor can a global, which goes too early at exit.
+    _callbacks: ClassVar[dict[Any, tuple[weakref.ref[Mapping], list[int]]]] = {}
+
     def __init__(self, queue: Queue, buffer: wgpu.GPUBuffer, writing: bool) -> None:
         self._requested = False
         self._queue = queue
         self._buffer = buffer
         self._mode = lib.WGPUMapMode_Write if writing else lib.WGPUMapMode_Read
         self._range = lib.wgpuBufferGetMappedRange if writing else lib.wgpuBufferGetConstMappedRange
-        self._answers: list[int] = []
+        self._answers = [0]  # Empty only while wgpu owes one.
         # `append` runs no bytecode, so Ctrl-C cannot land inside the callback and be swallowed.
         # It is declared with the first argument alone; the C ABI lets a callee ignore the rest.
         self._callback = ffi.callback("void(int)", self._answers.append)
@@ -269,18 +271,16 @@ class Mapping:
             mode=lib.WGPUCallbackMode_AllowProcessEvents,
             callback=ffi.cast("WGPUBufferMapCallback", self._callback),
         )
-
-    def __del__(self, orphans: dict[Any, list[int]] = _orphans) -> None:
-        for callback, answers in orphans.copy().items():
-            if answers:
-                orphans.pop(callback, None)
-        if self._requested and not self._answers:
-            orphans[self._callback] = self._answers
+        for callback, (mapping, answers) in self._callbacks.copy().items():
+            if mapping() is None and answers:
+                self._callbacks.pop(callback, None)
+        self._callbacks[self._callback] = weakref.ref(self), self._answers
 
     def request(self) -> None:
         """Ask for the buffer once the GPU has finished with it, without waiting."""
         if not self._requested:
             self._requested = True
+            del self._answers[:]
             buffer = self._buffer
             lib.wgpuBufferMapAsync(
                 buffer._internal, self._mode, 0, buffer.size, self._callback_info
@@ -301,7 +301,6 @@ class Mapping:
     def unmap(self) -> None:
         lib.wgpuBufferUnmap(self._buffer._internal)
         self._requested = False
-        self._answers.clear()
 
 
 def _finish(encoder: Any) -> Any:
