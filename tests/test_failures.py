@@ -23,6 +23,7 @@ import wgpu
 import mnnrt
 from mnnrt.adapters import native
 from mnnrt.core.locks import Lock
+from mnnrt.core.workers import Workers
 from mnnrt.runtime import default_runtime
 from tests.processes import alone, python
 from tests.support import Graph, assert_close, normal
@@ -127,6 +128,25 @@ def interrupt_a_lock():
 @on_linux
 def test_ctrl_c_never_leaves_a_lock_held():
     alone(interrupt_a_lock)
+
+
+def interrupt_a_wait():
+    faulthandler.dump_traceback_later(30, exit=True)
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
+    workers = Workers(1, thread_name_prefix="test")
+    for microseconds in range(1000):
+        task = workers.submit(abs, -7)
+        with contextlib.suppress(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_REAL, (50 + microseconds) * 1e-6)
+            for _ in itertools.count():
+                task.result()
+        on_another_thread(task.result)
+        assert task.result() == 7
+
+
+@on_linux
+def test_ctrl_c_never_leaves_a_result_locked():
+    alone(interrupt_a_wait)
 
 
 def call_from_a_handler_everywhere():

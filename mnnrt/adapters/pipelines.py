@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
@@ -15,7 +14,7 @@ from mnnrt.adapters.workgroups import check_workgroup
 from mnnrt.core.errors import DeviceError, InputError
 from mnnrt.core.launch import Launch
 from mnnrt.core.recent import Recent
-from mnnrt.core.workers import Workers
+from mnnrt.core.workers import Task, Workers
 
 # A pipeline can take a megabyte of the driver's memory, so only so many outlive their users.
 _MAX_IDLE = 256
@@ -31,27 +30,27 @@ class Pipeline:
 class PipelineCache:
     """Compiles on a pool of threads; wgpu and the driver release the GIL meanwhile.
 
-    A pipeline stays while someone holds its future, or while it is among the last requested.
+    A pipeline stays while someone holds its task, or while it is among the last requested.
     """
 
     def __init__(self, device: wgpu.GPUDevice) -> None:
         self._device = device
-        self._pipelines: WeakValueDictionary[Hashable, Future[Pipeline]] = WeakValueDictionary()
-        self._recent: Recent[Future[Pipeline]] = Recent(_MAX_IDLE)
+        self._pipelines: WeakValueDictionary[Hashable, Task[Pipeline]] = WeakValueDictionary()
+        self._recent: Recent[Task[Pipeline]] = Recent(_MAX_IDLE)
         self._compilers = Workers(thread_name_prefix="mnnrt-compiler")
 
     def __len__(self) -> int:
         return len(self._pipelines)
 
-    def request(self, launch: Launch) -> Future[Pipeline]:
+    def request(self, launch: Launch) -> Task[Pipeline]:
         user = launch.user
         key = (launch.source, user.entry_point, user.constants) if user else launch.source
-        if (future := self._pipelines.get(key)) is None:
+        if (task := self._pipelines.get(key)) is None:
             kinds = [_BINDING_KINDS[binding.access] for binding in launch.bindings]
             kinds += ["uniform"] if launch.sizes else []
-            future = self._compilers.submit(self._compile, launch, kinds)
-            self._pipelines[key] = future
-        return self._recent.put(key, future)
+            task = self._compilers.submit(self._compile, launch, kinds)
+            self._pipelines[key] = task
+        return self._recent.put(key, task)
 
     def check(self, source: str) -> None:
         """Raise what is wrong with a user's WGSL. wgpu's message quotes the line."""

@@ -111,7 +111,7 @@ class ProgramBench:
             compiling.append([(s, list(map(request, s.launches)) if s else []) for s in steps])
         self._heat = compiling
         return [
-            [None if any(p.exception() for p in pipelines) else step for step, pipelines in lineup]
+            [step if all(p.wait() for p in pipelines) else None for step, pipelines in lineup]
             for lineup in compiling
         ]
 

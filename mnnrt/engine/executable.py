@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future
 from operator import attrgetter
 from typing import Any
 from weakref import WeakSet
@@ -14,6 +13,7 @@ from mnnrt.core.dtypes import INT64, Array
 from mnnrt.core.errors import InputError
 from mnnrt.core.sizes import hint
 from mnnrt.core.storage import Constant, Storage
+from mnnrt.core.workers import Task
 from mnnrt.engine.binding import Binding, Plan
 from mnnrt.engine.placement import Placement, Residency
 from mnnrt.engine.program import Program, Step
@@ -38,7 +38,7 @@ class Executable:
     ) -> None:
         """Shaders compile in the background, while later steps are rendered and weights go up."""
         self._memory = memory
-        self._pipelines: list[Future[Pipeline]] = []
+        self._pipelines: list[Task[Pipeline]] = []
         rendered = []
         for step in steps:
             rendered.append(step)

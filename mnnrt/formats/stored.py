@@ -8,7 +8,6 @@ import os
 import tempfile
 import threading
 import weakref
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import IO, Self
@@ -19,7 +18,7 @@ from mnnrt.core.dtypes import COMPUTED_AS, Array, DType
 from mnnrt.core.errors import ModelError
 from mnnrt.core.storage import Constant
 from mnnrt.core.view import View
-from mnnrt.core.workers import Workers
+from mnnrt.core.workers import Task, Workers
 from mnnrt.formats.strangers import SIGNATURE_BYTES, placeholder
 from mnnrt.graph.values import Value
 
@@ -107,7 +106,7 @@ class Spill:
         # Writes to one file would wait for each other, so each thread has its own.
         self._writers = Workers(_SPILL_FILES, thread_name_prefix="mnnrt-spill")
         self._own = threading.local()
-        self._writes: list[Future[Constant]] = []
+        self._writes: list[Task[Constant]] = []
 
     def __enter__(self) -> Self:
         return self
@@ -141,7 +140,7 @@ class Spill:
         return storage
 
 
-def _finish(writes: list[Future[Constant]]) -> None:
+def _finish(writes: list[Task[Constant]]) -> None:
     while writes:
         writes.pop().result()
 
