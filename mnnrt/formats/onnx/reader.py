@@ -6,9 +6,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 from google.protobuf.message import DecodeError
-from onnx import helper
 
-from mnnrt.core.dtypes import DType
 from mnnrt.core.errors import InputError, ModelError, UnsupportedError
 from mnnrt.formats.onnx.extent import check_extent
 from mnnrt.formats.onnx.graphs import GraphReader, opsets_of
@@ -38,13 +36,6 @@ def read_onnx(source: Source) -> Model:
         raise ModelError(f"{name} is cut short, as by a broken download: {error}") from error
     except (ValueError, TypeError, KeyError, onnx.checker.ValidationError) as error:
         raise ModelError(f"{name} is not a valid ONNX model: {error}") from error
-
-
-def type_name(dtype: DType) -> str:
-    """The name that ONNX gives to a tensor of `dtype`, such as "tensor(float)"."""
-    return (
-        f"tensor({onnx.TensorProto.DataType.Name(helper.np_dtype_to_tensor_dtype(dtype)).lower()})"
-    )
 
 
 def _parse(source: Source, spill: Spill) -> tuple[onnx.ModelProto, TensorReader]:

@@ -8,6 +8,7 @@ import onnx
 from onnx import helper
 
 from mnnrt.core.errors import ModelError
+from mnnrt.formats.onnx.tensors import type_name
 from mnnrt.graph.model import Reference
 
 
@@ -52,8 +53,8 @@ def find_reference(serialized_node: bytes, opsets: Mapping[str, int]) -> Referen
 def _check_type(formal: onnx.defs.OpSchema.FormalParameter, item: Any) -> None:
     """The reference computes with whatever it is given."""
     if isinstance(item, np.ndarray):
-        name = onnx.TensorProto.DataType.Name(helper.np_dtype_to_tensor_dtype(item.dtype)).lower()
-        if not any(f"tensor({name})" in allowed for allowed in formal.types):
+        name = type_name(item.dtype)
+        if not any(name in allowed for allowed in formal.types):
             raise ModelError(f"ONNX does not allow {item.dtype} for its input {formal.name!r}")
 
 

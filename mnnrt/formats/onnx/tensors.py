@@ -14,6 +14,13 @@ from mnnrt.graph.folding import require
 from mnnrt.graph.values import Value
 
 
+def type_name(dtype: DType) -> str:
+    """The name that ONNX gives to a tensor of `dtype`, such as "tensor(float)"."""
+    return (
+        f"tensor({onnx.TensorProto.DataType.Name(helper.np_dtype_to_tensor_dtype(dtype)).lower()})"
+    )
+
+
 class TensorReader:
     def __init__(
         self, spill: Spill, model_path: Path | None = None, own_bytes: bytes | memoryview = b""
