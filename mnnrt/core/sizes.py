@@ -247,6 +247,11 @@ def is_static(*sizes: Size) -> bool:
     return not any(isinstance(size, Symbolic) for size in sizes)
 
 
+def trace_of(*sizes: Size) -> Assumptions | None:
+    """What the dynamic ones among `sizes` belong to, if there are any."""
+    return next((size.assumptions for size in sizes if isinstance(size, Symbolic)), None)
+
+
 def degree(size: Size) -> int:
     return max(map(len, _terms(size)))
 

@@ -3,10 +3,10 @@
 import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from mnnrt.core.errors import UnsupportedError
-from mnnrt.core.sizes import Size, is_multiple, less
+from mnnrt.core.sizes import Size, is_multiple, less, trace_of
 from mnnrt.core.view import Axis, View
 
 # Names and extents, outermost first. Together they enumerate a view.
@@ -39,10 +39,16 @@ class Address:
 
 def address(view: View, coordinates: Coordinates, along: str | None, vectors: bool) -> Address:
     """Address `view`, four lanes at a time along the coordinate `along` unless that is None."""
-    return _address(view, tuple(coordinates.items()), along, vectors)
+    question = (view, tuple(coordinates.items()), along, vectors)
+    trace = trace_of(*coordinates.values(), *view.shape, *view.strides, view.offset)
+    if trace is None:
+        return _static_address(*question)
+    # Anywhere else, the answer would keep a closed model's trace alive.
+    if question not in trace.results:
+        trace.results[question] = _address(*question)
+    return cast(Address, trace.results[question])
 
 
-@functools.lru_cache(maxsize=1024)
 def _address(
     view: View, extents: tuple[tuple[str, Size], ...], along: str | None, vectors: bool
 ) -> Address:
@@ -77,3 +83,6 @@ def _address(
         if axis.stride != 0
     ]
     return Address(tuple(terms), offset, lanes)
+
+
+_static_address = functools.lru_cache(maxsize=1024)(_address)
