@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Literal, Self, get_args
+from typing import Literal, NamedTuple, Self, get_args
 
 import mnnrt
 from mnnrt.adapters.backend import Backend, DeviceInfo
@@ -30,6 +30,17 @@ type Precision = Literal["fp32", "fp16"]
 type CacheSource = bool | str | os.PathLike[str] | bytes
 
 
+class RuntimeOptions(NamedTuple):
+    """All that `Runtime.create` takes but the device, and so what another process can repeat."""
+
+    precision: Precision = "fp32"
+    tuning: Tuning = "never"
+    cache: CacheSource = True
+
+    def runtime(self) -> Runtime:
+        return default_runtime() if self == RuntimeOptions() else Runtime.create(None, *self)
+
+
 class Runtime(abc.ABC):
     """One open GPU, with its compiled kernels, its memory and its tuning cache."""
 
@@ -43,6 +54,7 @@ class Runtime(abc.ABC):
         check_option("precision", precision, get_args(Precision.__value__))
         check_option("tuning", tuning, LEVELS)
         check_process()
+        self._options = RuntimeOptions(precision, tuning, cache)
         tuner = Tuner(LEVELS[tuning], TuningCache(cache))
         Workers(1, thread_name_prefix="mnnrt-templates").submit(templates.preload)
         self._device = Device(self._backend(), device)
@@ -60,8 +72,9 @@ class Runtime(abc.ABC):
         """Open a GPU through this system's graphics API.
 
         Args:
-            device: None for the best GPU, an index into `devices()`, part of a GPU's name, or a
-                `wgpu.GPUDevice`, whose queue and buffers mnnrt then shares.
+            device: An index into `devices()`, part of a GPU's name, or a `wgpu.GPUDevice`, whose
+                queue and buffers mnnrt then shares. None takes the one that the environment
+                variable MNNRT_DEVICE names, or else the best.
             precision: "fp16" stores activations and weights in 16 bits. Arithmetic stays in 32,
                 and inputs and outputs keep the model's types.
             tuning: How long the first run at a shape may search for faster kernels: "never",
@@ -157,8 +170,12 @@ class MetalRuntime(Runtime):
 
 
 def devices() -> list[DeviceInfo]:
-    """The GPUs that mnnrt can use, the default first. The list is empty if there is no driver."""
-    return _native_runtime()._backend().devices()
+    """The GPUs that mnnrt can use, the best first. The list is empty if there is no driver."""
+    return native_backend().devices()
+
+
+def native_backend() -> Backend:
+    return _native_runtime()._backend()
 
 
 def _native_runtime() -> type[Runtime]:

@@ -6,7 +6,7 @@ import mnnrt
 from mnnrt.adapters.backend import Backend
 from mnnrt.adapters.metal import METAL
 
-NATIVE = mnnrt.runtime._native_runtime()._backend()
+NATIVE = mnnrt.runtime.native_backend()
 BASELINE_LIMITS = {
     "max-compute-invocations-per-workgroup": 256,
     "max-compute-workgroup-size-x": 256,

@@ -72,17 +72,19 @@ class Backend:
         found = map(DeviceInfo.of, _enumerate_quietly(self.name))
         return sorted(found, key=lambda device: _BEST_FIRST.index(device.kind))
 
-    def choose(self, wanted: int | str | None) -> DeviceInfo:
-        """The best GPU, the one at an index of `devices()`, or the first whose name matches."""
-        found = self.devices()
+    def choose(self, wanted: int | str | None) -> tuple[int, DeviceInfo]:
+        """The default GPU, the one at an index of `devices()`, or the first whose name matches."""
+        found, origin = self.devices(), ""
+        if wanted is None and (text := os.environ.get("MNNRT_DEVICE")):
+            wanted, origin = device_from_text(text), "MNNRT_DEVICE="
         if not found:
             raise DeviceError(f"no {self.name} device was found. {self.installation_advice()}")
         for index, device in enumerate(found):
             named = isinstance(wanted, str) and wanted.casefold() in device.name.casefold()
             if named or wanted is None or wanted == index:
-                return device
+                return index, device
         listing = ", ".join(f"{index}: {device.name}" for index, device in enumerate(found))
-        raise DeviceError(f"no device matches {wanted!r}; the devices are {listing}")
+        raise DeviceError(f"no device matches {origin}{wanted!r}; the devices are {listing}")
 
     def open(self, info: DeviceInfo) -> wgpu.GPUDevice:
         return info.adapter.request_device_sync(
@@ -125,6 +127,11 @@ class Backend:
             name: (max if name.startswith("min-") else min)(value, self.limits.get(name, value))
             for name, value in offered.items()
         }
+
+
+def device_from_text(text: str) -> int | str:
+    """One or two digits are an index. More, as in "4090", are part of a name."""
+    return int(text) if text.isdecimal() and len(text) <= 2 else text
 
 
 def _by_name[Fact](table: Mapping[str, Fact], info: DeviceInfo, default: Fact) -> Fact:

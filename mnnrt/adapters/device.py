@@ -44,7 +44,7 @@ class Device:
         if isinstance(choice, wgpu.GPUDevice):
             self.info, self._gpu = DeviceInfo.of(choice.adapter), choice
         else:
-            self.info = backend.choose(choice)
+            _, self.info = backend.choose(choice)
             with reporting(f"open {self.info.name}"):
                 self._gpu = backend.open(self.info)
         self.capabilities = backend.capabilities(self._gpu, self.info)

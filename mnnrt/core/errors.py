@@ -1,15 +1,14 @@
 """The exceptions that mnnrt raises."""
 
+from mnnrt.core.text import printable
+
 
 class Error(Exception):
     """Base of every exception that mnnrt raises."""
 
     def __str__(self) -> str:
         """Messages quote models, whose text must not be able to command a terminal."""
-        return "".join(
-            each if each.isprintable() or each == "\n" else repr(each)[1:-1]
-            for each in super().__str__()
-        )
+        return "\n".join(map(printable, super().__str__().split("\n")))
 
 
 class ModelError(Error):

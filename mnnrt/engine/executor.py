@@ -1,6 +1,6 @@
 """Runs a model: its segments on the GPU, and between them whatever needs the host."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from mnnrt.engine.handover import Handover
 from mnnrt.engine.items import Item
 from mnnrt.engine.loops import Loop
 from mnnrt.engine.profile import Profile
-from mnnrt.engine.segment import Segment
+from mnnrt.engine.segment import Segment, Stored
 from mnnrt.engine.shared import Shared
 from mnnrt.graph.model import Model
 
@@ -35,6 +35,7 @@ class Executor:
 
     def __init__(self, model: Model, compiler: Compiler, cpu_fallback: bool) -> None:
         self._memory = compiler.memory
+        self._model = model
         self._outputs = model.output_names
         self._shared = Shared(compiler, Fallback(model, cpu_fallback))
         self._first = Segment(model, self._shared, {}, inner=False)
@@ -52,6 +53,28 @@ class Executor:
 
         self._run(self._first, feeds, self._outputs, True, visit)
         return Profile(entry for entries in profiles.values() for entry in entries)
+
+    def fetch(self, items: Mapping[str, Item], names: tuple[str, ...]) -> list[Any]:
+        """Any of the model's values, sequences too, on the host."""
+        segment = Segment(self._model, self._shared, {}, inner=True)
+        return list(map(self._on_host, self._run(segment, items, names)))
+
+    def observe(self, feeds: Mapping[str, Feed]) -> dict[str, Stored]:
+        """The values that a run stores, outside of loops."""
+        stored: dict[str, Stored] = {}
+
+        def note(items: Iterable[tuple[str, Item]]) -> None:
+            for name, item in items:
+                nodes = stored[name].nodes if name in stored else ()
+                stored[name] = Stored(partial(self._on_host, item), nodes)
+
+        def visit(segment: Segment, items: Mapping[str, Item], wanted: tuple[str, ...]) -> None:
+            if not segment.inner:
+                note((name, item) for name, item in items.items() if name not in stored)
+                stored.update(segment.observe(items, wanted))
+
+        note(zip(self._outputs, self._run(self._first, feeds, self._outputs, False, visit)))
+        return stored
 
     def is_tuned(self, feeds: Mapping[str, Feed]) -> bool:
         seen: set[Segment] = set()

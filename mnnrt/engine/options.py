@@ -18,7 +18,6 @@ from mnnrt.tuning.tuner import Question
 class Options:
     def __init__(self, kernel: Kernel, device: Device) -> None:
         self.kernel = kernel
-        self._nodes = tuple(dict.fromkeys(label for node in kernel.nodes for label in node.labels))
         with self._naming_nodes():
             self._choices, self._builders = zip(*candidates(kernel, device.capabilities))
             summary = summarize(kernel)
@@ -48,7 +47,7 @@ class Options:
     def _render(self, choice: object) -> Step:
         if choice not in self._rendered:
             build = self._builders[self._choices.index(choice)]
-            self._rendered[choice] = Step(build(), self._nodes, self._work)
+            self._rendered[choice] = Step(build(), self.kernel, self._work)
         return self._rendered[choice]
 
     @contextmanager
@@ -56,4 +55,5 @@ class Options:
         try:
             yield
         except UnsupportedError as error:
-            raise UnsupportedError(f"in {', '.join(map(repr, self._nodes))}: {error}") from error
+            nodes = ", ".join(map(repr, self.kernel.labels))
+            raise UnsupportedError(f"in {nodes}: {error}") from error

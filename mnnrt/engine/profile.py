@@ -1,15 +1,33 @@
 """The result of `Session.profile`."""
 
 from dataclasses import dataclass
+from typing import Any
+
+from mnnrt.core.text import some_of, table
 
 
 @dataclass(frozen=True)
 class KernelTime:
-    """The GPU time of one fused kernel, and the names of the model's nodes that it computes."""
+    """The GPU time of one fused kernel, and the names of the model's nodes that it computes.
+
+    Attributes:
+        flops: Two for a multiply-add, and one for any other function of an element.
+        nbytes: Of its operands and results, each counted once.
+    """
 
     kernel: str
     nodes: tuple[str, ...]
     seconds: float
+    flops: int
+    nbytes: int
+
+    @property
+    def gflop_per_second(self) -> float:
+        return self.flops / self.seconds / 1e9 if self.seconds else 0.0
+
+    @property
+    def gb_per_second(self) -> float:
+        return self.nbytes / self.seconds / 1e9 if self.seconds else 0.0
 
 
 class Profile(list[KernelTime]):
@@ -19,16 +37,42 @@ class Profile(list[KernelTime]):
     def seconds(self) -> float:
         return sum(entry.seconds for entry in self)
 
-    def __str__(self) -> str:
-        lines = [f"{'GPU us':>10}  {'share':>6}  {'kernel':<12}  nodes"]
+    def table(self, top: int | None = None) -> str:
+        """The `top` costliest kernels, or all."""
         total = self.seconds or 1
-        for entry in sorted(self, key=lambda entry: -entry.seconds):
-            # `repr` keeps control characters in a model's names away from the terminal.
-            nodes = ", ".join(map(repr, entry.nodes[:2]))
-            more = f" and {len(entry.nodes) - 2} more" if len(entry.nodes) > 2 else ""
-            lines.append(
-                f"{entry.seconds * 1e6:10.1f}  {entry.seconds / total:6.1%}  "
-                f"{entry.kernel:<12}  {nodes}{more}"
+        rows = [
+            (
+                f"{entry.seconds * 1e6:.1f}",
+                f"{entry.seconds / total:.1%}",
+                f"{entry.gflop_per_second:.1f}",
+                f"{entry.gb_per_second:.1f}",
+                entry.kernel,
+                some_of(entry.nodes),
             )
-        lines.append(f"{self.seconds * 1e6:10.1f}  in {len(self)} kernels")
-        return "\n".join(lines)
+            for entry in sorted(self, key=lambda entry: -entry.seconds)[:top]
+        ]
+        columns = (">GPU us", ">Share", ">GFLOP/s", ">GB/s", "Kernel", "Nodes")
+        return f"{table(columns, rows)}\nTotal: {self.seconds * 1e6:.1f} us in {len(self)} kernels"
+
+    def trace(self) -> dict[str, Any]:
+        """As JSON, Perfetto opens this. Kernels are timed singly, so it lays them end to end."""
+        thread = {"pid": 1, "tid": 1}
+        events: list[object] = [
+            {"ph": "M", "name": "thread_name", "args": {"name": "GPU"}, **thread}
+        ]
+        start = 0
+        for entry in self:
+            # Fractions of a nanosecond would be rounded, and then neighbours could overlap.
+            length = round(entry.seconds * 1e9)
+            details = {
+                "nodes": entry.nodes,
+                "GFLOP/s": entry.gflop_per_second,
+                "GB/s": entry.gb_per_second,
+            }
+            when = {"ts": start / 1e3, "dur": length / 1e3}
+            events.append({"ph": "X", "name": entry.kernel, "args": details, **when, **thread})
+            start += length
+        return {"traceEvents": events}
+
+    def __str__(self) -> str:
+        return self.table()

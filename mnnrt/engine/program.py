@@ -11,6 +11,7 @@ from mnnrt.core.dtypes import Array
 from mnnrt.core.launch import Launch
 from mnnrt.core.sizes import Shape, Size, Symbolic, evaluate, hint, padded
 from mnnrt.core.storage import IndexCheck, SizeList, Storage
+from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.values import Computed, Value
 
 # The dynamic sizes that one launch takes as parameters, or that it reads as a tensor.
@@ -32,10 +33,10 @@ _STRETCH, _STEP_STRETCH = 0.5, 4
 
 @dataclass(frozen=True)
 class Step:
-    """One fused kernel: its launches, usually one, the model's nodes in it, and its rough cost."""
+    """One fused kernel, with its launches, usually one, and its rough cost."""
 
     launches: list[Launch]
-    nodes: tuple[str, ...]
+    kernel: Kernel
     work: Size
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from mnnrt.core.dtypes import COMPUTED_AS, UINT64
+from mnnrt.core.dtypes import COMPUTED_AS, UINT64, Array
+from mnnrt.core.sizes import evaluate
 from mnnrt.engine.executable import Feed
 from mnnrt.engine.handover import Handover, Run
 from mnnrt.engine.interpreter import Interpreter
@@ -16,10 +18,18 @@ from mnnrt.engine.trace import Trace, Tracer, as_output
 from mnnrt.engine.variants import Variants
 from mnnrt.graph.model import Model, TensorSpec
 from mnnrt.graph.values import Value
+from mnnrt.lowering.summary import count_bytes, count_flops
 from mnnrt.memory.manager import DeviceArray
 from mnnrt.ops.randomness import entropy_from
 
 _PROFILE_REPEATS = 5
+
+
+class Stored(NamedTuple):
+    """A value as a run left it, and the nodes of the kernel that stored it."""
+
+    read: Callable[[], Array]
+    nodes: tuple[str, ...] = ()
 
 
 class _MoreDecisive(Exception):
@@ -77,9 +87,37 @@ class Segment:
         executable.run(dimensions, residents, on_device=True)
         runs = [executable.time(dimensions, residents, True) for _ in range(_PROFILE_REPEATS)]
         return [
-            KernelTime("+".join(launch.kernel for launch in step.launches), step.nodes, seconds)
+            KernelTime(
+                "+".join(launch.kernel for launch in step.launches),
+                step.kernel.labels,
+                seconds,
+                evaluate(count_flops(step.kernel), dimensions),
+                evaluate(count_bytes(step.kernel), dimensions),
+            )
             for step, seconds in zip(executable.program.steps, np.median(runs, axis=0).tolist())
         ]
+
+    def observe(self, items: Mapping[str, Item], wanted: tuple[str, ...]) -> dict[str, Stored]:
+        """Run as usual, but reuse no memory. Returns the model's values that reach memory."""
+        feeds, trace = self._ask(self._variants.trace, items, wanted)
+        executable = self._shared.compiler.compile_exposed(trace, self._shared.weights)
+        program = executable.program
+        if not program.steps:
+            return {}
+        residents = [*map(self._memory.upload, feeds), *trace.captured]
+        results = executable.run(tuple(trace.assumptions.hints), residents, on_device=True)
+        contents = {value.storage: result for value, result in zip(program.outputs, results)}
+        nodes = {step.kernel.output.storage: step.kernel.labels for step in program.steps}
+
+        def read(value: Value) -> Array:
+            return value.view.apply(self._memory.download(contents[value.storage]))
+
+        values = {name: x.as_moved() for name, x in trace.named.items() if isinstance(x, Value)}
+        return {
+            name: Stored(partial(read, value), nodes.get(value.storage, ()))
+            for name, value in values.items()
+            if value.storage in contents
+        }
 
     def preview(self, items: Mapping[str, Item], wanted: tuple[str, ...]) -> Trace:
         """The trace for these inputs. Nothing is compiled."""
@@ -120,6 +158,7 @@ class Segment:
             self._model, inputs, wanted, entropy, shared.fallback.allow, fixed
         )
         remainder = interpreter.run()
+        trace.named = interpreter.values
         if remainder.operations:
             self._read_inputs_among(
                 [interpreter.values[name] for name in remainder.undecided], inputs

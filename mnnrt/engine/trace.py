@@ -1,7 +1,7 @@
 """A computation on symbolic inputs, which yields its primitive graph."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -32,6 +32,7 @@ class Trace:
 
     Attributes:
         captured: Arrays that a function used without being given them. They are its last inputs.
+        named: A model's values, under its names.
         note: Whatever the tracer wants back with each run.
     """
 
@@ -39,6 +40,7 @@ class Trace:
     inputs: list[Value] = field(default_factory=list)
     outputs: list[Value] = field(default_factory=list)
     captured: list[DeviceArray] = field(default_factory=list)
+    named: Mapping[str, object] = field(default_factory=dict)
     note: Any = None
 
     def capture(self, array: DeviceArray) -> Value:

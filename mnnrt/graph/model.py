@@ -30,6 +30,23 @@ class TensorSpec:
     dimensions: tuple[int | str | None, ...] | None = None
 
 
+@dataclass(frozen=True)
+class Metadata:
+    """What a file says about itself, under onnxruntime's names."""
+
+    producer_name: str = ""
+    graph_name: str = ""
+    domain: str = ""
+    description: str = ""
+    graph_description: str = ""
+    version: int = 2**63 - 1  # As onnxruntime says that there is none.
+    custom_metadata_map: dict[str, str] = field(default_factory=dict)
+
+
+def _none() -> None:
+    """A lambda would keep models from being pickled."""
+
+
 @dataclass(frozen=True, eq=False)
 class Operation:
     """One node of the model. An omitted optional input or output is the empty name.
@@ -48,8 +65,8 @@ class Operation:
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     attributes: Mapping[str, Any] = field(default_factory=dict)
-    find_reference: Callable[[], Reference | None] = lambda: None
-    find_expansion: Callable[[], Expansion | None] = lambda: None
+    find_reference: Callable[[], Reference | None] = _none
+    find_expansion: Callable[[], Expansion | None] = _none
     function: Callable[..., Any] | None = None
 
     def __str__(self) -> str:
@@ -64,6 +81,7 @@ class Model:
     outputs: tuple[TensorSpec, ...]
     constants: Mapping[str, Value]
     operations: tuple[Operation, ...]
+    metadata: Metadata = field(default_factory=Metadata)
 
     @staticmethod
     def of(count: int, *stages: Stage) -> Model:
@@ -79,6 +97,12 @@ class Model:
     @property
     def output_names(self) -> tuple[str, ...]:
         return tuple(spec.name for spec in self.outputs)
+
+    def node_names(self) -> set[str]:
+        """Those in branches and loops too."""
+        graphs = (x for each in self.operations for x in each.attributes.values())
+        inner = (graph.node_names() for graph in graphs if isinstance(graph, Model))
+        return {operation.name for operation in self.operations}.union(*inner)
 
     def operations_behind(self, names: Iterable[str]) -> list[Operation]:
         """The operations that the named values depend on, in running order."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -35,17 +36,21 @@ def decoded(codes: Value, bits: int, steps: Sequence[tuple[Sign, Array]], dtype:
     assert isinstance(source, Constant) and codes.is_whole and 8 % bits == 0
     shape = tuple(map(pin, codes.shape))
 
-    def load() -> Array:
-        elements = source.load().reshape(shape).astype(wide)
-        for sign, array in steps:
-            _ON_ARRAYS[sign](elements, array.astype(wide), out=elements)
-        return elements.reshape(-1).astype(dtype, copy=False)
-
+    load = partial(_decode, source, shape, steps, dtype)
     constants = [(sign, Constant.of(array.astype(wide)), array.shape) for sign, array in steps]
     operands = tuple((sign, Value(each, _spread(given, shape))) for sign, each, given in constants)
     name = (source.key, shape, dtype, *((sign, each.key, given) for sign, each, given in constants))
     storage = Quantized(dtype, source.size, load, name, codes=source, bits=bits, steps=operands)
     return Value(storage, View.dense(shape))
+
+
+def _decode(
+    codes: Constant, shape: tuple[int, ...], steps: Sequence[tuple[Sign, Array]], dtype: DType
+) -> Array:
+    elements = codes.load().reshape(shape).astype(computed_as(dtype))
+    for sign, array in steps:
+        _ON_ARRAYS[sign](elements, array.astype(elements.dtype), out=elements)
+    return elements.reshape(-1).astype(dtype, copy=False)
 
 
 def _spread(given: tuple[int, ...], shape: tuple[int, ...]) -> View:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -59,6 +59,13 @@ class Value:
     def seen_as(self, view: View) -> Value:
         return Value(self.storage, view)
 
+    def as_moved(self) -> Value:
+        """The same elements, wherever the passes have put them."""
+        if not (isinstance(self.storage, Computed) and self.storage.moved_to):
+            return self
+        whole, offset = self.storage.moved_to
+        return whole.seen_as(replace(self.view, offset=self.view.offset + offset))
+
     def permute(self, order: Iterable[int]) -> Value:
         return self.seen_as(self.view.permute(tuple(order)))
 
@@ -77,9 +84,13 @@ class Node:
 
 @dataclass(eq=False)
 class Computed(Storage):
-    """Storage that nodes write: one node, or several that each fill a part."""
+    """Storage that nodes write: one node, or several that each fill a part.
+
+    If a pass has made it part of a larger one, `moved_to` has that and the offset.
+    """
 
     writers: list[Node] = field(default_factory=list)
+    moved_to: tuple[Value, Size] | None = None
 
 
 class Fed(Storage):

@@ -1,4 +1,4 @@
-"""Says what a fused kernel is and how large, for the tuning cache and for batching its work."""
+"""Says what a fused kernel is and how large, for the tuning cache, batching and profiles."""
 
 import hashlib
 from dataclasses import dataclass
@@ -8,9 +8,11 @@ from mnnrt.core.storage import Constant
 from mnnrt.graph.passes.attention import Attention
 from mnnrt.graph.passes.kernel import Kernel, is_bound
 from mnnrt.graph.primitives import (
+    COPY,
     Blend,
     Convolution,
     Elementwise,
+    Gather,
     Matmul,
     Pool,
     Reduce,
@@ -20,6 +22,7 @@ from mnnrt.graph.primitives import (
     UserDispatch,
     Window,
 )
+from mnnrt.graph.quantized import Quantized
 from mnnrt.graph.values import Node, Value
 
 # Moving an element takes a GPU about as long as this many multiply-adds.
@@ -51,6 +54,34 @@ def summarize(kernel: Kernel) -> Summary:
         next(filter(None, sizes), shape),
         sum(work) + _WORK_PER_ELEMENT * sum(map(_elements_moved, tensors)),
     )
+
+
+def count_flops(kernel: Kernel) -> Size:
+    """Two for a multiply-add, and one for any other function of an element. Moves count none."""
+    total: Size = 0
+    for node in kernel.nodes:
+        match node.primitive:
+            case Matmul() | Convolution() | Attention() | Blend():
+                total += 2 * _summarize_node(node)[2]
+            case Pool():  # With weights, it is a depthwise convolution.
+                total += len(node.inputs) * _summarize_node(node)[2]
+            case Reduce() | Scan() | Elementwise() if node.primitive is not COPY:
+                total += node.inputs[0].size
+    return total
+
+
+def count_bytes(kernel: Kernel) -> Size:
+    """Of the operands and the results, each once."""
+    head = kernel.head
+    table = head.inputs[0] if head and isinstance(head.primitive, Gather) else None
+    bits: Size = 0
+    for value in {*kernel.operands, kernel.output, *kernel.sides}:
+        storage = value.storage
+        if is_bound(storage):
+            elements = _elements_moved(kernel.output if value == table else value)
+            whole = 8 * storage.dtype.itemsize
+            bits += elements * (storage.bits if isinstance(storage, Quantized) else whole)
+    return bits // 8
 
 
 def _elements_moved(value: Value) -> Size:

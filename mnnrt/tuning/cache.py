@@ -66,6 +66,10 @@ class TuningCache:
         else:
             self._warn("ignoring the bytes given as a tuning cache: they hold something else")
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
     def refresh(self) -> None:
         """Take in what the file holds now. This costs one `stat` if it has not changed."""
         if self._file is None:

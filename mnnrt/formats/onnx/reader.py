@@ -1,6 +1,7 @@
 """Reads an ONNX file into a `Model`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,7 @@ from mnnrt.formats.onnx.graphs import GraphReader, opsets_of
 from mnnrt.formats.onnx.skimming import skim
 from mnnrt.formats.onnx.tensors import TensorReader
 from mnnrt.formats.stored import LARGE_BYTES, Spill
-from mnnrt.graph.model import Model
+from mnnrt.graph.model import Metadata, Model
 
 type Source = str | os.PathLike[str] | bytes | bytearray | memoryview | onnx.ModelProto
 
@@ -63,4 +64,16 @@ def _convert(proto: onnx.ModelProto, tensors: TensorReader) -> Model:
     for spec in (*model.inputs, *model.outputs):
         if spec.dtype is None:
             raise UnsupportedError(f"{spec.name!r} is not a tensor of a stated type")
-    return model
+    return replace(model, metadata=_metadata(proto))
+
+
+def _metadata(proto: onnx.ModelProto) -> Metadata:
+    return Metadata(
+        producer_name=proto.producer_name,
+        graph_name=proto.graph.name,
+        domain=proto.domain,
+        description=proto.doc_string,
+        graph_description=proto.graph.doc_string,
+        version=proto.model_version if proto.HasField("model_version") else Metadata.version,
+        custom_metadata_map={entry.key: entry.value for entry in proto.metadata_props},
+    )

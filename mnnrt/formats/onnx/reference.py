@@ -1,4 +1,4 @@
-"""Runs single ONNX nodes on the CPU, for operators that have no GPU kernel."""
+"""Runs single ONNX nodes on the CPU, for operators that have no GPU kernel and for checks."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,6 +8,7 @@ import onnx
 from onnx import helper
 
 from mnnrt.core.errors import ModelError
+from mnnrt.formats.onnx.reference_faults import for_reference
 from mnnrt.formats.onnx.tensors import type_name
 from mnnrt.graph.model import Reference
 
@@ -31,9 +32,11 @@ def find_reference(serialized_node: bytes, opsets: Mapping[str, int]) -> Referen
     names = [*node.input, *outer_names(node)]
     inputs = [helper.make_empty_tensor_value_info(name) for name in set(names) if name]
     outputs = [helper.make_empty_tensor_value_info(name) for name in node.output if name]
-    graph = helper.make_graph([node], "fallback", inputs, outputs)
     try:
-        evaluator = ReferenceEvaluator(graph, opsets=dict(opsets))
+        if (spelled := for_reference(node, opsets)) is None:
+            return None
+        graph = helper.make_graph(spelled[0], "fallback", inputs, outputs)
+        evaluator = ReferenceEvaluator(graph, opsets=dict(spelled[1]))
     except Exception:  # It has no one kind of error for a node that it does not understand.
         return None
     key = (node.op_type, opsets.get(node.domain, 0), node.domain)

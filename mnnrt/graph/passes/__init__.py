@@ -1,6 +1,6 @@
 """Turns the primitive graph into fused kernels."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from mnnrt.core.capabilities import Capabilities
 from mnnrt.graph.passes.attention import fuse_attention
@@ -28,16 +28,19 @@ _REWRITES = (
 
 
 def schedule(
-    outputs: Sequence[Value], capabilities: Capabilities, half: bool = False
+    outputs: Sequence[Value],
+    capabilities: Capabilities,
+    half: bool = False,
+    keep_fp32: Set[str] = frozenset(),
 ) -> list[Kernel]:
     """The kernels that compute `outputs`, in the order in which they run."""
     nodes = nodes_behind(outputs)
     widen_intermediates(nodes, outputs)
     if half:
-        narrow_weights(nodes)
+        narrow_weights(nodes, keep_fp32)
     kernels = list(map(Kernel.of, nodes))
     for rewrite in _REWRITES:
         kernels = rewrite(Schedule(kernels, outputs, capabilities))
     if half:
-        narrow_activations(Schedule(kernels, outputs, capabilities))
+        narrow_activations(Schedule(kernels, outputs, capabilities), keep_fp32)
     return bundle_chains(Schedule(kernels, outputs, capabilities))

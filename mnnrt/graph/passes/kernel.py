@@ -45,6 +45,11 @@ class Kernel:
         return [node for each in self.companions for node in each.chain] + self.chain
 
     @property
+    def labels(self) -> tuple[str, ...]:
+        """The names of the model's nodes that it computes."""
+        return tuple(dict.fromkeys(label for node in self.nodes for label in node.labels))
+
+    @property
     def output(self) -> Value:
         return self.nodes[-1].output
 

@@ -1,7 +1,10 @@
-"""Decides which float tensors are stored in 16 bits. Arithmetic is always in 32."""
+"""Decides which float tensors are stored in 16 bits. Arithmetic is always in 32.
+
+`kept` names the model's nodes whose operands and results all stay in 32.
+"""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 import numpy as np
@@ -35,7 +38,7 @@ def widen_intermediates(nodes: Sequence[Node], outputs: Sequence[Value]) -> None
             storage.dtype = FLOAT32
 
 
-def narrow_weights(nodes: Sequence[Node]) -> None:
+def narrow_weights(nodes: Sequence[Node], kept: Set[str]) -> None:
     """Store the constants that layers multiply by, and tables, in float16 if they fit its range."""
     readers = [node for node in nodes if isinstance(node.primitive, (*_LAYERS, Gather))]
     weights = {value.storage for node in readers for value in node.inputs}
@@ -43,14 +46,14 @@ def narrow_weights(nodes: Sequence[Node]) -> None:
     allowance = _SPARED_SHARE * sum(sizes)
     totals = itertools.accumulate(sizes)
     smallest = next((size for size, total in zip(sizes, totals) if total > allowance), 0)
-    for node in readers:
+    for node in (node for node in readers if kept.isdisjoint(node.labels)):
         node.inputs = tuple(
             _narrowed(value) if hint(value.storage.size) >= smallest else value
             for value in node.inputs
         )
 
 
-def narrow_activations(schedule: Schedule) -> None:
+def narrow_activations(schedule: Schedule, kept: Set[str]) -> None:
     """Store in float16 what a layer takes as an operand, and what only passes between layers.
 
     That leaves in float32 the tensors that are known to outgrow 16 bits: statistics, squares,
@@ -67,7 +70,13 @@ def narrow_activations(schedule: Schedule) -> None:
         if all(read.node in inside_layers for read in schedule.reads[kernel.output.storage])
         and schedule.reads[kernel.output.storage]
     )
-    for storage in narrow - masks - schedule.outputs - _bottlenecks(layers):
+    spared = {
+        value.storage
+        for kernel in schedule.kernels
+        if kept and not kept.isdisjoint(kernel.labels)
+        for value in (*kernel.operands, kernel.output)
+    }
+    for storage in narrow - masks - spared - schedule.outputs - _bottlenecks(layers):
         if isinstance(storage, Computed) and storage.dtype == FLOAT32:
             storage.dtype = FLOAT16
 

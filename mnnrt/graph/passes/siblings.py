@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from mnnrt.core.sizes import Size, is_multiple, less, pin
+from mnnrt.core.sizes import is_multiple, less, pin
 from mnnrt.core.storage import Constant, Storage, Streamed
 from mnnrt.core.view import Axis
 from mnnrt.graph.passes.kernel import Kernel, Schedule, is_literal
 from mnnrt.graph.primitives import Matmul
 from mnnrt.graph.quantized import Quantized
-from mnnrt.graph.values import Node, Value
+from mnnrt.graph.values import Computed, Node, Value
 
 # Larger weights fill a device on their own, and would take as much heap if they need repacking.
 _MAX_WEIGHT_BYTES = 128 << 20
@@ -30,19 +30,13 @@ def merge_sibling_matmuls(schedule: Schedule) -> list[Kernel]:
     for family in families.values():
         if len(family) > 1 and _fits(family, schedule):
             merged |= dict.fromkeys(family)
-            merged[family[0]] = _merge(family)
+            merged[family[0]] = whole = _merge(family)
+            for index, part in enumerate(kernel.output for kernel in family):
+                assert isinstance(part.storage, Computed)
+                part.storage.moved_to = (whole.output, index * part.size)
     kernels = [new for old in schedule.kernels if (new := merged.get(old, old))]
-    moved = {
-        kernel.output.storage: (whole.output, index * kernel.output.size)
-        for family in families.values()
-        if (whole := merged.get(family[0]))
-        for index, kernel in enumerate(family)
-    }
     for node in (node for kernel in kernels for node in kernel.nodes):
-        node.inputs = tuple(
-            _shift(value, *moved[value.storage]) if value.storage in moved else value
-            for value in node.inputs
-        )
+        node.inputs = tuple(value.as_moved() for value in node.inputs)
     return kernels
 
 
@@ -135,7 +129,3 @@ def _concatenate(storages: Sequence[Storage]) -> Constant:
     return Quantized(
         whole.dtype, whole.size, whole.load, whole.key, codes=codes, bits=bits, steps=steps
     )
-
-
-def _shift(value: Value, whole: Value, offset: Size) -> Value:
-    return whole.seen_as(replace(value.view, offset=value.view.offset + offset))
