@@ -95,6 +95,10 @@ class Session:
     def get_outputs(self) -> list[Port]:
         return list(map(_port, self._outputs))
 
+    def get_providers(self) -> list[str]:
+        """For code that asks an onnxruntime session whether it has CUDA."""
+        return ["MnnrtExecutionProvider"]
+
     def get_modelmeta(self) -> Metadata:
         return deepcopy(self._metadata)
 

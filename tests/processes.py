@@ -6,6 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+ROOT = Path(__file__).parents[1]
+# Before a command: it gets a network of only loopback, and whatever it starts ends with it.
+WITHOUT_NETWORK = [
+    *("unshare", "--map-root-user", "--net", "--pid", "--mount-proc", "--kill-child"),
+    *("sh", "-c", 'PATH="$PATH:/usr/sbin" && ip link set lo up && "$@"', "sh"),
+]
+
 
 def python(code, *, timeout=120, **environment):
     kept = {name: value for name, value in os.environ.items() if name != "XDG_RUNTIME_DIR"}
@@ -13,7 +20,7 @@ def python(code, *, timeout=120, **environment):
     return subprocess.run(
         command,
         env=kept | environment,
-        cwd=Path(__file__).parents[1],
+        cwd=ROOT,
         capture_output=True,
         text=True,
         timeout=timeout,

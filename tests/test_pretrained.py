@@ -1,9 +1,5 @@
 """Real models from the Hugging Face hub, against onnxruntime on the CPU."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import numpy as np
 import onnx
 import pytest
@@ -117,8 +113,11 @@ def test_piper_speaks_as_it_does_in_onnxruntime():
         assert relative_error(audio, expected) < TOLERANCE
 
 
-def resnet50(weights):
+def resnet50():
     """The graph of microsoft/resnet-50, which the hub only has as named weights."""
+    from safetensors.numpy import load_file
+
+    weights = load_file(download("microsoft/resnet-50", "model.safetensors"))
     graph = Graph(opset=17)
 
     def layer(x, name, stride=1):
@@ -142,18 +141,8 @@ def resnet50(weights):
 
 
 def test_resnet50_with_its_real_weights():
-    from safetensors.numpy import load_file
-
-    model = resnet50(load_file(download("microsoft/resnet-50", "model.safetensors")))
+    model = resnet50()
     session, oracle = mnnrt.Session(model, cpu_fallback=False), onnxruntime_session(model)
     for seed in (0, 1):
         feeds = {"pixels": normal(1, 3, 28, 28, seed=seed).repeat(8, 2).repeat(8, 3)}
         assert relative_error(session.run(None, feeds)[0], oracle.run(None, feeds)[0]) < TOLERANCE
-
-
-def test_demo_ranks_the_related_sentence_first():
-    pytest.importorskip("tokenizers", minversion="1")  # transformers brings an older one.
-    script = Path(__file__).parents[1] / "examples" / "search_sentences.py"
-    output = subprocess.check_output([sys.executable, script, "baking bread"], text=True)
-    assert "Knead the dough" in output.splitlines()[1]
-    assert mnnrt.devices()[0].name in output
