@@ -98,6 +98,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nodes", type=int, nargs=2, default=[5_000, 50_000])
     parser.add_argument("--shapes", nargs="+", choices=SHAPES, default=list(SHAPES))
+    parser.add_argument("--samples", type=int, default=5, help="each figure is their median")
     options = parser.parse_args()
     print("| Graph | Nodes | Open, s | MB | First result, s | MB |\n|---|---|---|---|---|---|")
     context = multiprocessing.get_context("spawn")
@@ -110,7 +111,12 @@ def main() -> None:
                 pool.submit(save, SHAPES[name], nodes, Path(folder, str(nodes))).result()
                 for nodes in (100, *options.nodes)
             )
-            rows = np.array([pool.submit(measure, path, small).result() for path in paths])
+            # The sizes take turns, so that a busy spell on the host slows both.
+            samples = [
+                [pool.submit(measure, path, small).result() for path in paths]
+                for _ in range(options.samples)
+            ]
+            rows = np.median(samples, axis=0)
             for label, row in zip([*options.nodes, "Ratio"], [*rows, rows[1] / rows[0]]):
                 print(f"| {name} | {label} |", " | ".join(f"{x:.2f}" for x in row), "|", flush=True)
 

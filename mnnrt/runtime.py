@@ -56,7 +56,7 @@ class Runtime(abc.ABC):
         check_process()
         self._options = RuntimeOptions(precision, tuning, cache)
         tuner = Tuner(LEVELS[tuning], TuningCache(cache))
-        Workers(1, thread_name_prefix="mnnrt-templates").submit(templates.preload)
+        Workers(1).submit(templates.preload)
         self._device = Device(self._backend(), device)
         self._memory = MemoryManager(self._device)
         self._compiler = Compiler(self._memory, tuner, half=precision == "fp16")

@@ -10,17 +10,15 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self, overload
 
-import numpy as np
-
-from mnnrt.core.arguments import as_array, as_number
+from mnnrt.core.arguments import as_number
 from mnnrt.core.dtypes import Array
 from mnnrt.core.errors import DeviceError, InputError, out_of_memory
 from mnnrt.engine.checking import check
 from mnnrt.engine.compiler import Compiler
-from mnnrt.engine.executable import Feed
 from mnnrt.engine.executor import Executor
 from mnnrt.engine.findings import Check
 from mnnrt.engine.profile import Profile
+from mnnrt.feeds import checked_feeds, placeholder
 from mnnrt.formats import read_model
 from mnnrt.formats.onnx import Source, type_name
 from mnnrt.formats.pickled import Packed, pack, unpack
@@ -142,7 +140,7 @@ class Session:
             InputError: An input is missing, unknown or does not fit. The session stays usable.
         """
         wanted = self._wanted(output_names) if output_names else self._output_names
-        feeds = self._feeds(input_feed)
+        feeds = checked_feeds(input_feed, self._inputs, self.runtime)
         with self.runtime._device.turn():
             try:
                 results = self._open_executor().run(feeds, wanted, on_device)
@@ -152,7 +150,7 @@ class Session:
 
     def profile(self, input_feed: Mapping[str, Any]) -> Profile:
         """The GPU time of each kernel in a run: the median of a few runs."""
-        feeds = self._feeds(input_feed)
+        feeds = checked_feeds(input_feed, self._inputs, self.runtime)
         with self.runtime._device.turn():
             return self._open_executor().profile(feeds)
 
@@ -166,7 +164,10 @@ class Session:
         """
         if tolerance is not None and not as_number(tolerance, "the tolerance") >= 0:
             raise InputError(f"the tolerance must be at least 0, not {tolerance}")
-        feeds, fallback = self._feeds(input_feed), self._options.cpu_fallback
+        feeds, fallback = (
+            checked_feeds(input_feed, self._inputs, self.runtime),
+            self._options.cpu_fallback,
+        )
         with self.runtime._device.turn():
             arrays = {name: self.runtime._memory.download(feed) for name, feed in feeds.items()}
             try:
@@ -181,8 +182,8 @@ class Session:
         model with dynamic sizes needs `input_feed`, an example of its inputs.
         """
         if input_feed is None:
-            input_feed = {name: _placeholder(spec) for name, spec in self._inputs.items()}
-        feeds = self._feeds(input_feed)
+            input_feed = {name: placeholder(spec) for name, spec in self._inputs.items()}
+        feeds = checked_feeds(input_feed, self._inputs, self.runtime)
         with self.runtime._device.turn():
             return self._open_executor().is_tuned(feeds)
 
@@ -237,36 +238,6 @@ class Session:
                 )
         return tuple(names)
 
-    def _feeds(self, given: Mapping[str, Any]) -> dict[str, Feed]:
-        if not isinstance(given, dict | Mapping):
-            raise InputError(
-                f"the inputs must be a dict with the keys {list(self._inputs)}, "
-                f"not a {type(given).__name__}"
-            )
-        if given.keys() != self._inputs.keys():
-            faults = [f"unknown input {name!r}" for name in given if name not in self._inputs]
-            faults += [f"missing input {name!r}" for name in self._inputs if name not in given]
-            raise InputError(f"{'; '.join(faults)}; the model takes {list(self._inputs)}")
-        return {name: self._feed(spec, given[name]) for name, spec in self._inputs.items()}
-
-    def _feed(self, spec: TensorSpec, given: Any) -> Feed:
-        feed: Feed
-        if isinstance(given, Tensor) and (given.runtime, given.dtype) == (self.runtime, spec.dtype):
-            feed = given._unpacked()._array
-        elif type(given) is np.ndarray and given.dtype == spec.dtype:
-            feed = given
-        elif spec.dtype == object:
-            feed = np.asarray(given, object)
-        else:
-            feed = as_array(given, f"input {spec.name!r}", spec.dtype)
-        declared = spec.dimensions
-        if declared is not None and feed.shape != declared and not _fits(feed.shape, declared):
-            raise InputError(
-                f"input {spec.name!r} has the shape {list(feed.shape)}, "
-                f"but the model takes {list(declared)}"
-            )
-        return feed
-
 
 def _nodes_among(model: Model, given: Iterable[str]) -> frozenset[str]:
     names = frozenset([given] if isinstance(given, str) else given)
@@ -275,19 +246,6 @@ def _nodes_among(model: Model, given: Iterable[str]) -> frozenset[str]:
         guesses = "".join(f"; the nearest is {x!r}" for x in get_close_matches(str(name), known, 1))
         raise InputError(f"the model has no node {name!r} to keep in fp32{guesses}")
     return names
-
-
-def _fits(shape: tuple[int, ...], declared: tuple[int | str | None, ...]) -> bool:
-    return len(shape) == len(declared) and all(
-        size == wanted or not isinstance(wanted, int) for size, wanted in zip(shape, declared)
-    )
-
-
-def _placeholder(spec: TensorSpec) -> Array:
-    shape = [size for size in spec.dimensions or () if isinstance(size, int)]
-    if spec.dimensions is None or len(shape) < len(spec.dimensions):
-        raise InputError(f"input {spec.name!r} has a dynamic shape, so example inputs are needed")
-    return np.zeros(shape, spec.dtype)
 
 
 def _port(spec: TensorSpec) -> Port:

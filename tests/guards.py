@@ -17,7 +17,7 @@ from mnnrt.adapters.native import Copy, Dispatch, Region
 from mnnrt.adapters.pipelines import PipelineCache
 from mnnrt.adapters.workgroups import check_workgroup
 from mnnrt.core.sizes import padded
-from mnnrt.engine.binding import Binding
+from mnnrt.engine.binding import BoundProgram
 
 # NaN as float32 and as float16, and far out of range as an index.
 POISON = 0x7FC07FC0
@@ -63,7 +63,7 @@ class Guards:
         assert not culprits, f"one of these kernels wrote outside a tensor: {sorted(culprits)}"
 
     def bind(self, real, binding, index, overrides):
-        """In place of `Binding._bind`."""
+        """In place of `BoundProgram._bind`."""
         program, device = binding._program, binding._memory.device
         launch, seen = program.launches[index], []
         device.bind = lambda *given: seen.extend(given) or Device.bind(device, *given)
@@ -119,10 +119,10 @@ class Guards:
 @contextmanager
 def guarded():
     """Applies to what is compiled inside the block."""
-    guards, bind, encode = Guards(), Binding._bind, native.Queue.encode
+    guards, bind, encode = Guards(), BoundProgram._bind, native.Queue.encode
     with ExitStack() as patches:
         for owner, name, replacement in [
-            (Binding, "_bind", lambda *given: guards.bind(bind, *given)),
+            (BoundProgram, "_bind", lambda *given: guards.bind(bind, *given)),
             (
                 native.Queue,
                 "encode",

@@ -26,7 +26,8 @@ FAMILIES = {
     "linear": ["einsum", "layers"],
     "quantized": ["block_weights"],
     "reductions": ["scans"],
-    "sampling": ["grids", "resize"],
+    "recurrent": ["cells"],
+    "sampling": ["grids", "patches", "resize"],
     "selection": ["sorting"],
     "shapes": ["blocks", "padding"],
 }

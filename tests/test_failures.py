@@ -130,10 +130,27 @@ def test_ctrl_c_never_leaves_a_lock_held():
     alone(interrupt_a_lock)
 
 
+def interrupt_a_submission():
+    faulthandler.dump_traceback_later(60, exit=True)
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
+    for microseconds in range(1000):
+        workers = Workers(3)
+        with contextlib.suppress(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_REAL, (50 + microseconds) * 1e-6)
+            while True:
+                workers.submit(abs, -7)
+        assert workers.submit(abs, -7).result() == 7
+
+
+@on_linux
+def test_ctrl_c_never_stops_workers_from_taking_more():
+    alone(interrupt_a_submission)
+
+
 def interrupt_a_wait():
     faulthandler.dump_traceback_later(30, exit=True)
     signal.signal(signal.SIGALRM, signal.default_int_handler)
-    workers = Workers(1, thread_name_prefix="test")
+    workers = Workers(1)
     for microseconds in range(1000):
         task = workers.submit(abs, -7)
         with contextlib.suppress(KeyboardInterrupt):

@@ -314,3 +314,26 @@ def test_far_and_near_points_stay_apart():
     points = [[0, 0, -distance] for distance in (1, 1.001, 1.002, 1e6)]
     count, _, order = mnnrt.raster_sort(points, projection, descending=True)
     assert (count.item(), order.numpy().tolist()) == (4, [3, 2, 1, 0])
+
+
+def test_a_fraction_of_an_integer_product():
+    graph, a = Graph(), np.int32([[2, 4], [6, 8]])
+    y = graph.Gemm(graph.input("a", a.shape, a.dtype), a, alpha=0.5)
+    with pytest.warns(UserWarning, match="a fraction of integers"):
+        (result,) = mnnrt.Session(graph.model(y, dtypes=[a.dtype])).run(None, {"a": a})
+    assert_identical(result, a @ a // 2)
+
+
+def test_batch_normalization_of_a_vector():
+    result = run_operator("BatchNormalization", [1, 3, 5], [2], [1], [1], [4], epsilon=0.0)
+    assert_close(result, [1, 3, 5])
+
+
+def test_one_hot_with_a_fractional_depth():
+    result = run_operator("OneHot", [2, 0], np.array(3.5, np.float32), [0, 1])
+    assert_close(result, [[0, 0, 1], [1, 0, 0]])
+
+
+def test_a_regions_corner_just_below_a_half_rounds_down():
+    x, box = np.float32([[[[9, 1], [1, 1]]]]), [[0, 0.49999997, 0.49999997, 1, 1]]
+    assert run_operator("MaxRoiPool", x, box, pooled_shape=[1, 1]) == 9

@@ -273,6 +273,8 @@ def pools(net):
             {"pads": [1, 0, 2, 1], "ceilModel": False, "countType": "INCLUDE_PADDING"},
         ]:
             net.Pooling(x, Pool={"type": kind, **window, **fields})
+        whole = {"kernelX": 2, "kernelY": 2, "strideX": 1, "strideY": 1, "padType": "SAME"}
+        net.Pooling(packed(net, normal(1, 4, 2, 2)), Pool={"type": kind, **whole})
         volume = packed(net, normal(1, 3, 5, 6, 4))
         for fields in [{"isGlobal": True}, {"padType": "SAME"}, {"pads": [1, 1, 0]}]:
             window_3d = {"kernels": [3, 3, 2], "strides": [2, 1, 2], "pads": [0, 0, 0]}
@@ -392,6 +394,9 @@ def test_what_the_interpreter_lacks_or_gets_wrong(tmp_path):
         plain, [0, 0, 0, 3], [0] * 4, [1, -1, 1, -2], StridedSliceParam=masks
     )
     expected[backward] = x[..., ::-1, None, 3:0:-2]
+    expected[net.StridedSlice(plain, [-9], [0], [-1], StridedSliceParam={"endMask": 1})] = x[-9::-1]
+    lowest = np.int32([-(2**31), 7])
+    expected[binary(net, "FLOORDIV", net.input(lowest), 3)] = lowest // 3
     expected[net.ArgMax(planes, ArgMax={"axis": 1, "topK": 1})] = x.argmax(1, keepdims=True)
     mean, variance = net.Moments(planes, outputs=2, MomentsParam={"dim": [2, 3]})
     affine = {"slopeData": [2.0] * 6, "biasData": [1.0] * 6, "epsilon": 0.0}
@@ -441,3 +446,14 @@ def test_a_detector_that_finds_nothing(tmp_path):
 
 def test_every_translation_is_of_an_operator_that_exists():
     assert TRANSLATIONS.keys() <= set(OPERATOR_NAMES.values())
+
+
+def test_positions_of_maxima_where_a_window_lies_beyond_the_input(tmp_path):
+    """The interpreter gives no maxima there."""
+    net, x = Net(), normal(1, 4, 5, 5)
+    window = {"kernelX": 2, "kernelY": 2, "strideX": 2, "strideY": 2, "padX": 1, "padY": 1}
+    net.Pooling(packed(net, x), outputs=2, Pool=window)
+    maxima, positions = mnnrt.Session(net.save(tmp_path)).run(None, net.feeds)
+    assert maxima.shape == (1, 4, 4, 4)
+    found = np.take_along_axis(x.reshape(1, 4, 25), positions.reshape(1, 4, 16), 2)
+    np.testing.assert_array_equal(found, maxima.reshape(1, 4, 16))

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mnnrt
-from mnnrt.lowering.scan import Share
+from mnnrt.lowering.scan import Chunking
 from tests import references
 from tests.keys import make_keys, shapes_with_axis
 from tests.support import HALF_ROUNDING, assert_close, assert_identical, normal, preferring
@@ -64,7 +64,7 @@ def test_each_share(shape, axis):
             assert_identical(result, np.cumsum(x, axis, np.int32))
         return offers
 
-    shares = [choice for choice in check(None) if isinstance(choice, Share)]
+    shares = [choice for choice in check(None) if isinstance(choice, Chunking)]
     assert len(shares) > 10
     for share in shares:
         check(share)

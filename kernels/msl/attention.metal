@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 16
-// WGSL digest: bbb9df67dfd9c2afe8ee39afde4709be38b2d9eaf73a50168ce5eb559d188482
+// WGSL digest: a6043e08e773f4ccc7c1df67acf9766ea5a3ab6eb2b7acfb245411327ee5ccaa
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

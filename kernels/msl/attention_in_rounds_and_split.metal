@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/attention.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 333f32d0e2cd60186b9a318df7150c834710f1a56a824de439cf9fb42006709d
+// WGSL digest: 97c759c40780d95a9c6f98fa6ff220a1a97d91d42ca3faa0493febafe4eec20b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: fba33ac197edb9f53bca921df9d4c71e965fc828e7b414f0c6267ce7882c30cc
+// WGSL digest: 3f2477bb4af9d1558645a9b2051e33f4c297cc02fc6013b83fd7b354c2509a4b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/blend.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: ab91db930d0f8d3745b9513aa7553aaf7bddb38823ff448d3e4ac7e0c54c2211
+// WGSL digest: 6cc08b72303b1ebc23a0d1891973f489db287afeca88327f7c2d735ea68032e6
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: c7dd14fee39c807c16a35fa047f29223021e85c5b5877f8f38e22b19e65a28c7
+// WGSL digest: a9ef929baeefabcf56b0d34b74f4798073566c18557b84c59e6a35ca4a0d18b2
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

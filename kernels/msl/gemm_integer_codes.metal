@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: d91dd0d177731e1af4d296eb211c8c9c2cecb88fdab65157f7d0029c5b7d13d1
+// WGSL digest: 4c51becf2723f146bbd5a209b88b45c801f8761d52fcd879b20360e5e8d2fe07
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: 1377e21d96cec6453bdccbed5a938273e746368352f711e8d5dbe5f9fe485568
+// WGSL digest: c44d212530ee3b5450e9e999186504d49f925fb1b7c96e2027417f0059aff169
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

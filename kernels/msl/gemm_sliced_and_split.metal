@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemm.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 341c47547af6e468de0956c1d9e2f1354ee86b6b228fe84fabe6f1cd32695d25
+// WGSL digest: c2b5df7a22854cbf5a5dd9d773624105bcc8e0ec4c542bc2663fb0bb41fa70f6
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 8
-// WGSL digest: bff4dd8a7406840a8bb0069c7c31a60a1f380f8f49dd9848588f5137d0d02204
+// WGSL digest: 2137600bcb6a2eb0bdeb70a78ff00d4bbcb00743439e6d03f297a94e4e3be5c5
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

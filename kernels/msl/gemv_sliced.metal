@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/gemv.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 256
-// WGSL digest: e2bbaa8c64832a859d53c84b7dd2fd84e1a7d6ff210d5a76f001bebd9ec95494
+// WGSL digest: fc97e93746fc510a0e936f1c70a41e622b0d4416cf4a5b91a1d899f6c8efe018
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: a96a50e3102cff0df3de712b1e382cd6912c7e189eee1a62242b74527a6f6c0d
+// WGSL digest: 967c80ba560af640578ac3844ada58b8a01d77fc73231d490e6d524147c1720b
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

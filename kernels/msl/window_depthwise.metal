@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 64
-// WGSL digest: fd669b85903c702fbe21c23aba8b753ac8ee7975e4537f7036c8d61742210f0f
+// WGSL digest: 8bd337f4028c78451a9580807cc44a087f6e96a729539f58442c78f0e420d9e3
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 

@@ -1,6 +1,6 @@
 // Generated from kernels/wgsl/window.wgsl by scripts/generate-msl. Do not edit.
 // Threads per threadgroup: 128
-// WGSL digest: 6d47e244d39ff84179a86b2fb5ec542f0c599602064c73dac3268a19ad973399
+// WGSL digest: b56ea69e8a1a0387dddeac8c676149c90b37ba80a0ec258cbd8cec3244bb02dc
 
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 #pragma clang diagnostic ignored "-Wmissing-braces"

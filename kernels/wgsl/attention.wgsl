@@ -6,7 +6,7 @@
 // and each round's loads are on their way during the one before.
 //
 // Layers share out the keys. Each then stores its sums, and after them their maximum and mass.
-#from "parts/seats.wgsl" import each_slot, seat
+#from "parts/seats.wgsl" import each_slot, layer_range, seat
 #set team = tile.team
 #set teams = threads // team
 #set rows = range(tile.thread_rows)
@@ -86,14 +86,7 @@ fn add_dot(total: f32, a: vec4f, b: vec4f) -> f32 {
 fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let batch = group / {{ row_tiles }};
     let first_row = group % {{ row_tiles }} * {{ tile.rows }};
-#if split
-    let span = ({{ ceil_divide(key_count, tile.keys) }} + layers - 1) / layers * {{ tile.keys }};
-    let key_start = layer * span;
-    let key_end = min(key_start + span, {{ key_count }});
-#else
-    let key_start = 0u;
-    let key_end = u32({{ key_count }});
-#endif
+{{ layer_range("key", key_count, tile.keys, split) }}
 {{ seat(team, teams) }}
 #for kind, reader in {"query": "queries", "key": "keys", "value": "values"}.items()
     {% for first in range(0, counts[kind], threads) %}var next_{{ kind }}{{ first }}: {{ reader }}_Fetched; {% endfor %}

@@ -1,7 +1,7 @@
 // Weighted gather: out[i] = finish(combine over the taps of each axis of weights * table[indices, i])
 //
-// A tap is an index and the bits of a weight. Indices are clamped, and a weight of 0 hides its
-// element. A `ragged` list of taps ends at a negative index.
+// A tap is an index and the bits of a weight. Indices are clamped, and a weight of 0 gives a term
+// of 0, even for an infinite or NaN element. A `ragged` list of taps ends at a negative index.
 
 fn combine(a: f32, b: f32) -> f32 { return {{ combine.format("a", "b") }}; }
 

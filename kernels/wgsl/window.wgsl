@@ -2,7 +2,7 @@
 //     out[pixel, channel] = finish(combine over taps of source[pixel + tap, channel] * weight[tap, channel])
 //
 // A thread takes four channels of a strip of pixels, and loads what their windows share once. Taps
-// outside the source are left out. With position strides, the result is where the first maximum
+// outside the source read as `start`. With position strides, the result is where the first maximum
 // lies. A large window is not unrolled, and its strips have one pixel.
 #from "parts/window.wgsl" import clamped, each_tap, origin, whereabouts
 #set window = pool.window

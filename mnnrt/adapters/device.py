@@ -120,7 +120,7 @@ class Device:
         self.queue.flush()
         if self.capabilities.timestamps:
             with reporting("time kernels"):
-                return time_by_timestamps(self._gpu, passes)
+                return time_by_timestamps(self._gpu, self.queue, passes)
         return [time_by_clock(self.queue, dispatches) for dispatches in passes]
 
 

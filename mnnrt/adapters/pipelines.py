@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
@@ -18,6 +19,7 @@ from mnnrt.core.workers import Task, Workers
 
 # A pipeline can take a megabyte of the driver's memory, so only so many outlive their users.
 _MAX_IDLE = 256
+_COMPILERS = min((os.cpu_count() or 1) + 4, 32)
 _BINDING_KINDS = {"read": "read-only-storage", "write": "storage", "uniform": "uniform"}
 
 
@@ -37,7 +39,7 @@ class PipelineCache:
         self._device = device
         self._pipelines: WeakValueDictionary[Hashable, Task[Pipeline]] = WeakValueDictionary()
         self._recent: Recent[Task[Pipeline]] = Recent(_MAX_IDLE)
-        self._compilers = Workers(thread_name_prefix="mnnrt-compiler")
+        self._compilers = Workers(_COMPILERS)
 
     def __len__(self) -> int:
         return len(self._pipelines)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 import wgpu
 
-from mnnrt.adapters.native import Dispatch, Queue, dispatch_all, timestamp_period
+from mnnrt.adapters.native import Dispatch, Mapping, Queue, dispatch_all, timestamp_period
 
 # A submission and the wait for it take some 0.1 ms, so shorter work is timed in bulk.
 _LONG_ENOUGH_SECONDS = 1e-3
 _BULK = 16
 
 
-def time_by_timestamps(gpu: wgpu.GPUDevice, passes: Sequence[Sequence[Dispatch]]) -> list[float]:
+def time_by_timestamps(
+    gpu: wgpu.GPUDevice, queue: Queue, passes: Sequence[Sequence[Dispatch]]
+) -> list[float]:
     count = 2 * len(passes)
     queries = gpu.create_query_set(type="timestamp", count=count)
     resolved = gpu.create_buffer(size=8 * count, usage="QUERY_RESOLVE | COPY_SRC")
@@ -28,8 +30,11 @@ def time_by_timestamps(gpu: wgpu.GPUDevice, passes: Sequence[Sequence[Dispatch]]
         dispatch_all(compute, dispatches)
         compute.end()
     encoder.resolve_query_set(queries, 0, count, resolved, 0)
+    # wgpu-py's own way to read a buffer takes a lock that Ctrl-C can leave held.
+    readable = gpu.create_buffer(size=8 * count, usage="MAP_READ | COPY_DST")
+    encoder.copy_buffer_to_buffer(resolved, 0, readable, 0, 8 * count)
     gpu.queue.submit([encoder.finish()])
-    ticks = np.frombuffer(gpu.queue.read_buffer(resolved), np.int64, count)
+    ticks = Mapping(queue, readable, writing=False).map().view(np.int64)
     seconds: list[float] = ((ticks[1::2] - ticks[::2]) * timestamp_period(gpu) * 1e-9).tolist()
     return seconds
 

@@ -8,10 +8,9 @@ import numpy as np
 
 from mnnrt.core.dtypes import FLOAT16, Array
 from mnnrt.core.sizes import hint
-from mnnrt.core.storage import Storage
 from mnnrt.core.view import View
 from mnnrt.engine.executable import Executable, Feed
-from mnnrt.engine.options import Options
+from mnnrt.engine.options import KernelOptions
 from mnnrt.engine.program import Step
 from mnnrt.engine.trace import Trace
 from mnnrt.graph.values import Computed, Fed, Value
@@ -35,7 +34,7 @@ class ProgramBench:
     def __init__(
         self,
         trace: Trace,
-        kernels: list[Options],
+        kernels: list[KernelOptions],
         settled: Picks,
         memory: MemoryManager,
         weights: Weights,
@@ -49,7 +48,7 @@ class ProgramBench:
         self._feeds = list(map(memory.upload, feeds))
         self._dimensions = tuple(trace.assumptions.hints)
         # The latest heat's pipelines, which include those of all the winners so far.
-        self._heat: object = None
+        self._held_pipelines: object = None
         # It keeps the weights on the device between heats.
         self._untuned = self._executable([each.first for each in kernels])
         self._untuned.run(self._dimensions, self._feeds, on_device=True)
@@ -82,10 +81,10 @@ class ProgramBench:
         bindings = [binding for launch in step.launches for binding in launch.bindings]
         written = {binding.storage for binding in bindings if binding.writes}
         read = dict.fromkeys(b.storage for b in bindings if b.storage not in written)
-        inputs = [_flat(storage) for storage in read if isinstance(storage, Computed | Fed)]
+        inputs = [Value.flat(storage) for storage in read if isinstance(storage, Computed | Fed)]
         generator = np.random.default_rng(0)
         feeds = [self._memory.upload(_noise(value, generator)) for value in inputs]
-        wholes = [_flat(output.storage) for output in outputs]
+        wholes = [Value.flat(output.storage) for output in outputs]
 
         def results(step: Step) -> list[Array]:
             alone = Executable(inputs, wholes, [step], self._memory, self._weights)
@@ -97,7 +96,7 @@ class ProgramBench:
 
     def clear_up(self) -> None:
         """Drop the losers' pipelines and memory."""
-        del self._untuned, self._feeds, self._heat
+        del self._untuned, self._feeds, self._held_pipelines
         self._memory.device.pipelines.release()
         self._memory.collect(full=False)
 
@@ -109,7 +108,7 @@ class ProgramBench:
             picks = {**self._settled, **trial}
             steps = (each.step(picks.get(each.question.key)) for each in self._kernels)
             compiling.append([(s, list(map(request, s.launches)) if s else []) for s in steps])
-        self._heat = compiling
+        self._held_pipelines = compiling
         return [
             [step if all(p.wait() for p in pipelines) else None for step, pipelines in lineup]
             for lineup in compiling
@@ -136,10 +135,6 @@ class ProgramBench:
     def _executable(self, steps: list[Step]) -> Executable:
         trace = self._trace
         return Executable(trace.inputs, trace.outputs, steps, self._memory, self._weights)
-
-
-def _flat(storage: Storage) -> Value:
-    return Value(storage, View.dense((storage.size,)))
 
 
 def _at_hints(view: View) -> View:

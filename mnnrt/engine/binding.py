@@ -19,7 +19,7 @@ from mnnrt.core.recent import Recent
 from mnnrt.core.sizes import evaluate
 from mnnrt.core.storage import Storage
 from mnnrt.engine.placement import Placement
-from mnnrt.engine.program import Block, Program
+from mnnrt.engine.program import Program, SizeBlock
 from mnnrt.memory.manager import DeviceArray, MemoryManager
 from mnnrt.memory.pool import Lease
 from mnnrt.memory.scratch import Role
@@ -49,7 +49,7 @@ class Plan:
     copies_after: list[Copy]
 
 
-class Binding:
+class BoundProgram:
     def __init__(
         self,
         program: Program,
@@ -75,7 +75,7 @@ class Binding:
         memory.dependents.update((self.recent, self._recent_groups))
         self._resident_sizes: WeakKeyDictionary[Plan, DeviceArray] = WeakKeyDictionary()
 
-        self._regions: dict[Storage | Block, Region] = {}
+        self._regions: dict[Storage | SizeBlock, Region] = {}
         self._regions.update(weights.items())
         for storage, (role, offset) in placement.places.items():
             nbytes = whole_words(placement.capacities[storage.nbytes])
@@ -133,7 +133,7 @@ class Binding:
         key = (plan, *map(_region, tensors.values()))
         return self.recent.get(key) or self.recent.put(key, self.resident_dispatches(plan, tensors))
 
-    def _block_regions(self, buffer: Buffer, offset: int) -> dict[Storage | Block, Region]:
+    def _block_regions(self, buffer: Buffer, offset: int) -> dict[Storage | SizeBlock, Region]:
         return {
             block: Region(buffer, offset + place.start, place.stop - place.start)
             for block, place in self._program.blocks.items()
@@ -160,7 +160,7 @@ class Binding:
 
     def _bind(self, index: int, overrides: Mapping[Any, Region]) -> BindGroup:
         launch = self._program.launches[index]
-        bound: list[Storage | Block] = [binding.storage for binding in launch.bindings]
+        bound: list[Storage | SizeBlock] = [binding.storage for binding in launch.bindings]
         bound += [launch.sizes] if launch.sizes else []
         regions = [overrides.get(each) or self._regions[each] for each in bound]
         reach = self._memory.device.capabilities.binding_bytes

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mnnrt.core.garbage import without_collections
-from mnnrt.core.view import View
 from mnnrt.engine.bench import ProgramBench
 from mnnrt.engine.executable import Executable, Feed
-from mnnrt.engine.options import Options
+from mnnrt.engine.options import KernelOptions
 from mnnrt.engine.program import Step
 from mnnrt.engine.trace import Trace
 from mnnrt.graph.passes import schedule
@@ -45,7 +44,7 @@ class Compiler:
         """The same kernels, with all that they store as the outputs."""
         kernels = self._lower(trace)
         stored = {x.storage: None for k in kernels for x in (k.kernel.output, *k.kernel.sides)}
-        outputs = [Value(storage, View.dense([storage.size])) for storage in stored]
+        outputs = list(map(Value.flat, stored))
         steps = _steps(kernels, self.tuner.recall(_questions(kernels))[0])
         return Executable(trace.inputs, outputs, steps, self.memory, weights)
 
@@ -53,16 +52,16 @@ class Compiler:
         return not self.tuner.recall(_questions(self._lower(trace)))[1]
 
     @without_collections()
-    def _lower(self, trace: Trace) -> list[Options]:
+    def _lower(self, trace: Trace) -> list[KernelOptions]:
         device = self.memory.device
         kernels = schedule(trace.outputs, device.capabilities, self.half, self.keep_fp32)
-        return [Options(kernel, device) for kernel in kernels]
+        return [KernelOptions(kernel, device) for kernel in kernels]
 
 
-def _steps(kernels: list[Options], picks: Picks) -> Iterator[Step]:
+def _steps(kernels: list[KernelOptions], picks: Picks) -> Iterator[Step]:
     return (each.step(picks.get(each.question.key)) or each.first for each in kernels)
 
 
-def _questions(kernels: list[Options]) -> list[Question]:
+def _questions(kernels: list[KernelOptions]) -> list[Question]:
     questions = {each.question.key: each.question for each in kernels}
     return [question for question in questions.values() if len(question.choices) > 1]

@@ -14,7 +14,7 @@ from mnnrt.core.errors import InputError
 from mnnrt.core.sizes import hint
 from mnnrt.core.storage import Constant, Storage
 from mnnrt.core.workers import Task
-from mnnrt.engine.binding import Binding, Plan
+from mnnrt.engine.binding import BoundProgram, Plan
 from mnnrt.engine.placement import Placement, Residency
 from mnnrt.engine.program import Program, Step
 from mnnrt.graph.values import Value
@@ -120,7 +120,7 @@ class Executable:
         self._memory.scratch.withdraw(["upload", "download", "checks"])
         self._workspaces.pop(residency, None)
 
-    def _plan(self, dimensions: tuple[int, ...], residency: Residency) -> tuple[Binding, Plan]:
+    def _plan(self, dimensions: tuple[int, ...], residency: Residency) -> tuple[BoundProgram, Plan]:
         workspace = self._workspaces[residency]
         plan = workspace.bound and workspace.bound.plan(dimensions)
         if plan is None:
@@ -148,12 +148,12 @@ class Executable:
         self._placements[residency] = placement
         pipelines = [pipeline.result() for pipeline in self._pipelines]
         weights = {storage: lease.region for storage, lease in self._weights.items()}
-        workspace.bound = Binding(
+        workspace.bound = BoundProgram(
             self.program, pipelines, weights, placement, workspace.buffers, memory
         )
 
     def _replay(
-        self, binding: Binding, plan: Plan, feeds: Sequence[Feed], on_device: bool
+        self, binding: BoundProgram, plan: Plan, feeds: Sequence[Feed], on_device: bool
     ) -> Sequence[Feed]:
         queue, outputs = self._memory.device.queue, self.program.outputs
         arrays = []
@@ -210,7 +210,9 @@ class Executable:
             results.append(DeviceArray(tensors[storage], shape, storage.dtype))
         return results
 
-    def _encode(self, binding: Binding, plan: Plan, tensors: dict[Storage, Lease]) -> Iterator[Any]:
+    def _encode(
+        self, binding: BoundProgram, plan: Plan, tensors: dict[Storage, Lease]
+    ) -> Iterator[Any]:
         """One submission at a time, so that the GPU can start on the first."""
         dispatches = binding.dispatches(plan, tensors)
         first, last = self._submissions[0], self._submissions[-1]

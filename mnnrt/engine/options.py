@@ -15,7 +15,7 @@ from mnnrt.tuning.records import Key
 from mnnrt.tuning.tuner import Question
 
 
-class Options:
+class KernelOptions:
     def __init__(self, kernel: Kernel, device: Device) -> None:
         self.kernel = kernel
         with self._naming_nodes():

@@ -15,7 +15,7 @@ from mnnrt.graph.passes.kernel import Kernel
 from mnnrt.graph.values import Computed, Value
 
 # The dynamic sizes that one launch takes as parameters, or that it reads as a tensor.
-type Block = tuple[Symbolic, ...] | SizeList
+type SizeBlock = tuple[Symbolic, ...] | SizeList
 
 # One submission stays far below the two seconds after which a system resets its GPU.
 _WORK_PER_COMPUTE_UNIT = 1 << 29
@@ -87,7 +87,7 @@ class Program:
         for value in outputs:
             self._keep_alive(value.storage, len(self.launches))
 
-        self.blocks: dict[Block, slice] = {}
+        self.blocks: dict[SizeBlock, slice] = {}
         self.blocks_nbytes = 0
         for block in dict.fromkeys(launch.sizes for launch in self.launches if launch.sizes):
             self._place(block, 4 * len(block))
@@ -140,7 +140,7 @@ class Program:
     def _keep_alive(self, storage: Storage, until: int) -> None:
         self.lifetimes[storage] = (self.lifetimes.get(storage, (until,))[0], until)
 
-    def _place(self, block: Block, nbytes: int) -> None:
+    def _place(self, block: SizeBlock, nbytes: int) -> None:
         start = self.blocks_nbytes
         self.blocks_nbytes += padded(nbytes, ALIGNMENT)
         self.blocks[block] = slice(start, self.blocks_nbytes)

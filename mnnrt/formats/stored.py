@@ -104,7 +104,7 @@ class Spill:
 
     def __init__(self) -> None:
         # Writes to one file would wait for each other, so each thread has its own.
-        self._writers = Workers(_SPILL_FILES, thread_name_prefix="mnnrt-spill")
+        self._writers = Workers(_SPILL_FILES)
         self._own = threading.local()
         self._writes: list[Task[Constant]] = []
 
@@ -112,7 +112,6 @@ class Spill:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._writers.shutdown()
         _finish(self._writes)
 
     def keep(self, name: str, array: Array) -> Value:

@@ -17,7 +17,7 @@ from mnnrt.ops.building import along_or_flat, describe, distinct_axes, reshape
 from mnnrt.ops.casts import as_floats, cast, wrapped
 from mnnrt.ops.scans import running_sum
 from mnnrt.ops.shapes import squeeze
-from mnnrt.ops.statistics import mean_and_scatter
+from mnnrt.ops.statistics import mean_and_squared_deviations
 from mnnrt.tensor import Operand, Tensor
 
 __all__ = [
@@ -162,7 +162,7 @@ def _spread(x: Value, axes: list[int], correction: float, root: bool) -> Value:
     (x,) = as_floats(x)
     count = Value.of(product(x.shape[axis] for axis in axes), FLOAT32)
     freedom = subtract(count, correction)
-    variance = divide(mean_and_scatter(x, axes)[1], freedom)
+    variance = divide(mean_and_squared_deviations(x, axes)[1], freedom)
     variance = where(less(0, freedom), variance, math.nan)
     return cast(sqrt(variance) if root else variance, to=x.dtype)
 

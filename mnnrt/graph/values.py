@@ -28,6 +28,10 @@ class Value:
         return Value(Computed(dtype, view.size), view)
 
     @staticmethod
+    def flat(storage: Storage) -> Value:
+        return Value(storage, View.dense((storage.size,)))
+
+    @staticmethod
     def of(items: Any, dtype: DType | None = None) -> Value:
         """A value that the host knows: an array, or nested lists of numbers and sizes."""
         array = np.asarray(items)

@@ -64,17 +64,21 @@ def lower_convolution(
         ("channel", channels),
     ]
     order = [axis - 1 for axis in source.view.memory_order() if axis != 0]
-    lanes = order[-1] == len(taps) and is_multiple(channels, 4)
+    loads_quads = order[-1] == len(taps) and is_multiple(channels, 4)
 
     grouped = weights.view.reshape((groups, filters // groups, *taps, channels))
     assert grouped is not None  # Splitting an axis never needs a copy.
     right = weights.seen_as(grouped.permute((0, *(axis + 2 for axis in order), 1)))
     pixels = source.shape[0] * product(output_positions(window))
-    values = {"window": window, "digits": [digits[axis] for axis in order], "lanes": lanes}
+    values = {
+        "window": window,
+        "digits": [digits[axis] for axis in order],
+        "loads_quads": loads_quads,
+    }
     coordinates = image_coordinates(source.shape[0], window, channel=groups * channels)
 
     def declare_left(shader: Shader) -> list[Launch]:
-        shader.read("left", source, Space(coordinates, "channel" if lanes else None))
+        shader.read("left", source, Space(coordinates, "channel" if loads_quads else None))
         return []
 
     implicit = _Product(

@@ -29,7 +29,7 @@ _SPACED_BYTES = 8
 
 
 @dataclass(frozen=True)
-class Share:
+class Chunking:
     """Each of a `team` makes `loads` in a step. A chunk is `steps` long, or with 0 a whole row."""
 
     team: int
@@ -55,7 +55,7 @@ def lower_scan(kernel: Kernel, scan: Scan, capabilities: Capabilities) -> list[C
     ranked = []
     for team, each in shapes:
         spaced = _space(kernel, scan, across, team).spacing > 1
-        share = Share(team, min(each, most_spaced) if spaced else each)
+        share = Chunking(team, min(each, most_spaced) if spaced else each)
         ranked.append(_chunkings(share, strips, loads, capabilities))
     order = [*ranked[0], *(shares[0] for shares in ranked), *itertools.chain(*ranked)]
     return [
@@ -71,7 +71,9 @@ def _goes_across(view: View) -> bool:
     return hint(view.shape[-1]) <= 4 * _STEPS_WORTH_A_SPLIT or hint(view.size) > _CACHED_ELEMENTS
 
 
-def _chunkings(share: Share, strips: int, loads: int, capabilities: Capabilities) -> list[Share]:
+def _chunkings(
+    share: Chunking, strips: int, loads: int, capabilities: Capabilities
+) -> list[Chunking]:
     """The ways to cut a strip into chunks, or not to, the likeliest first."""
     steps = -(-loads // (share.team * share.loads))
     full = 2 * capabilities.compute_units * _THREADS
@@ -100,7 +102,7 @@ def _space(kernel: Kernel, scan: Scan, across: bool, team: int) -> Space:
 
 
 def _build(
-    kernel: Kernel, scan: Scan, across: bool, share: Share, capabilities: Capabilities
+    kernel: Kernel, scan: Scan, across: bool, share: Chunking, capabilities: Capabilities
 ) -> list[Launch]:
     assert kernel.head is not None
     space = _space(kernel, scan, across, share.team)

@@ -6,7 +6,7 @@ from mnnrt.core.workers import Workers
 # One thread cannot fill the bus, but below a few megabytes waking others costs more than it saves.
 _BYTES_PER_THREAD = 1 << 20
 _MAX_THREADS = 8
-_copiers = Workers(_MAX_THREADS, thread_name_prefix="mnnrt-copier")
+_copiers = Workers(_MAX_THREADS)
 
 
 def copy_elements(target: Array, source: Array, start: int) -> None:

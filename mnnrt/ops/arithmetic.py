@@ -12,7 +12,7 @@ from mnnrt.core.sizes import Size
 from mnnrt.graph.folding import known
 from mnnrt.graph.primitives import ADD, Elementwise, function
 from mnnrt.graph.values import Value
-from mnnrt.ops.building import Operand, apply, same_type
+from mnnrt.ops.building import Operand, apply, broadcast_to, same_type
 from mnnrt.ops.casts import cast, wrapped
 from mnnrt.ops.registry import operator
 
@@ -170,6 +170,17 @@ def opposes(rest: Value, divisor: Value) -> Value:
 def floor_divide(a: Value, b: Value) -> Value:
     """Of integers."""
     return subtract(divide(a, b), cast(opposes(modulo(a, b, fmod=1), b), to=a.dtype))
+
+
+def round_away(x: Value) -> Value:
+    """Halves go away from zero. Adding a half first would also round up what is just below one."""
+    whole = floor(magnitude := absolute(x))
+    up = cast(at_most(0.5, subtract(magnitude, whole)), to=x.dtype)
+    return multiply(add(whole, up), sign(x))
+
+
+def biased(x: Value, bias: Value | None) -> Value:
+    return x if bias is None else add(x, broadcast_to(bias, x.shape))
 
 
 @operator("Pow")

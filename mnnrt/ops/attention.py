@@ -20,7 +20,7 @@ from mnnrt.ops.building import (
 )
 from mnnrt.ops.casts import cast
 from mnnrt.ops.linear import matmul, transposed
-from mnnrt.ops.masks import banded, before, masked, positions_from
+from mnnrt.ops.masks import banded, masked, positions_from, within_length
 from mnnrt.ops.normalization import softmax
 from mnnrt.ops.reductions import max_over, sum_over
 from mnnrt.ops.registry import operator
@@ -128,7 +128,7 @@ def attention(
         first = subtract(cast(lengths, to=INT32), length)
 
     def hide(scores: Value) -> Value:
-        scores = masked(masked(scores, mask), lengths and before(lengths, scores.shape))
+        scores = masked(masked(scores, mask), lengths and within_length(lengths, scores.shape))
         places = positions_from(first, scores.shape, 2)
         return banded(scores, places, left_window_size, 0 if is_causal else right_window_size)
 

@@ -2,12 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-import numpy as np
-
-from mnnrt.core.dtypes import INT32, DType
-from mnnrt.core.sizes import Shape, Size, is_static, larger, pin, product
+from mnnrt.core.sizes import Shape, Size, larger, pin, product
 from mnnrt.core.view import Axis, View
-from mnnrt.graph.folding import LARGE_ELEMENTS, fold
+from mnnrt.graph.folding import fold
 from mnnrt.graph.primitives import Gather
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import absolute, clip, maximum, minimum, modulo, subtract
@@ -19,7 +16,7 @@ from mnnrt.ops.building import (
     emit,
     is_empty,
 )
-from mnnrt.ops.shapes import concatenate, positions_along, unsqueeze
+from mnnrt.ops.shapes import concatenate, unsqueeze
 from mnnrt.ops.windows import channels_last_order
 
 
@@ -70,19 +67,6 @@ def merge_axes(x: Value, groups: Sequence[Sequence[int]], order: Sequence[int]) 
     result = Value.empty(x.dtype, map(product, shapes), order)
     copy_into(split_axes(result, shapes), x.permute(axis for group in groups for axis in group))
     return fold(result)
-
-
-def counting(shape: Sequence[Size], axis: int, *related: Size, dtype: DType = INT32) -> Value:
-    """Each element's index along `axis`, to compute indices from.
-
-    That folds if all sizes are fixed. With a dynamic one among `related` it is left to the GPU,
-    since on the host each comparison would be a guard.
-    """
-    positions = positions_along(shape, axis, dtype)
-    count = shape[axis]
-    if isinstance(count, int) and count <= LARGE_ELEMENTS and is_static(*shape, *related):
-        return Value.of(np.arange(count, dtype=dtype)).seen_as(positions.view)
-    return positions
 
 
 def along(axis: int, extent: Size, rank: int) -> Shape:

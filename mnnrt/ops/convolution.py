@@ -9,6 +9,7 @@ from mnnrt.core.view import Axis
 from mnnrt.graph.primitives import ADD, Convolution, Pool, WindowAxis, output_positions
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import add
+from mnnrt.ops.axes import part_of
 from mnnrt.ops.building import describe, floats_only, full, integers, is_empty, materialize
 from mnnrt.ops.linear import matmul
 from mnnrt.ops.normalization import per_channel
@@ -40,7 +41,7 @@ def convolve(
             f"cannot convolve {describe(x.shape)} with {describe(weights.shape)} in {group} groups"
         )
     window = window_over(x, taps, strides, dilations, pads, auto_pad)
-    x = x.seen_as(x.view.slice(1, 0, depth * group))
+    x = part_of(x, 1, 0, depth * group)
     weights = channels_last(weights.seen_as(replace(weights.view, shape=(filters, depth, *taps))))
     source = channels_last(x)
     if is_empty(x):

@@ -1,4 +1,4 @@
-"""Sampling an image at coordinates that other tensors give, and adding patches back into one."""
+"""Sampling an image at coordinates that other tensors give."""
 
 import functools
 from collections.abc import Sequence
@@ -8,20 +8,11 @@ from mnnrt.core.dtypes import FLOAT32
 from mnnrt.core.sizes import Size, product
 from mnnrt.graph.primitives import WindowAxis, output_positions
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import add, both, divide, equal, multiply, round_to_even, subtract, where
-from mnnrt.ops.axes import (
-    along,
-    brought_inside,
-    counting,
-    merge_axes,
-    part_of,
-    split_axes,
-    take,
-)
+from mnnrt.ops.arithmetic import add, both, multiply, round_to_even, subtract, where
+from mnnrt.ops.axes import along, brought_inside, entry, part_of, take
 from mnnrt.ops.building import (
     broadcast_to,
     describe,
-    extents,
     floats_only,
     integers,
     materialize,
@@ -33,7 +24,6 @@ from mnnrt.ops.convolution import convolve
 from mnnrt.ops.interpolation import (
     RADII,
     blend,
-    blend_separably,
     filtered,
     is_within,
     neighbours,
@@ -41,7 +31,7 @@ from mnnrt.ops.interpolation import (
     whole_and_fraction,
 )
 from mnnrt.ops.registry import operator
-from mnnrt.ops.shapes import squeeze
+from mnnrt.ops.shapes import counting
 from mnnrt.ops.windows import channels_first, channels_last, window_over
 
 
@@ -139,7 +129,7 @@ def convolve_deformed(
     offsets = reshape(offsets, (images, offset_group, *taps, rank, *positions, 1))
     lists = {}
     for index, axis in enumerate(window):
-        offset = squeeze(part_of(offsets, rank + 2, index, 1), [rank + 2]).permute(order)
+        offset = entry(offsets, rank + 2, index).permute(order)
         regular = _covered(axis, offset.rank, 1 + index, 1 + rank + index)
         coordinate = add(cast(offset, to=FLOAT32), cast(regular, to=FLOAT32))
         lists[1 + rank + index] = _taps_at(coordinate, axis.input, "linear", None)
@@ -158,37 +148,3 @@ def _covered(axis: WindowAxis, rank: int, tap_axis: int, output_axis: int) -> Va
     shape[output_axis] = axis.output
     taps, outputs = counting(shape, tap_axis), counting(shape, output_axis)
     return subtract(add(multiply(outputs, axis.stride), multiply(taps, axis.dilation)), axis.before)
-
-
-@operator("Col2Im", since=18)
-def columns_to_image(
-    x: Value,
-    image_shape: Value,
-    block_shape: Value,
-    *,
-    dilations: Sequence[int] = (),
-    pads: Sequence[int] = (),
-    strides: Sequence[int] = (),
-) -> Value:
-    """Each pixel sums the elements that fall on it: one at most for each tap."""
-    taps = integers(block_shape)
-    rank, channels = len(taps), x.shape[1] // product(taps)
-    image = Value.empty(x.dtype, (x.shape[0], channels, *extents(image_shape)))
-    window = window_over(image, taps, strides, dilations, pads, "NOTSET")
-    positions = output_positions(window)
-    if not same_shape(x.shape, (x.shape[0], channels * product(taps), product(positions))):
-        raise ValueError(f"{describe(x.shape)} are not the blocks of {describe(image.shape)}")
-    parts = split_axes(x, [x.shape[:1], [channels, *taps], positions])
-    groups = [[0], [1], *([axis, axis + rank] for axis in range(2, rank + 2))]
-    lists = {index: _landing(axis, index, image.rank) for index, axis in enumerate(window, 2)}
-    return blend_separably(merge_axes(parts, groups, range(image.rank)), lists)
-
-
-def _landing(axis: WindowAxis, index: int, rank: int) -> Value:
-    """For each tap and pixel, the element of [tap, output] that lands there, if one does."""
-    shape = (axis.taps, *along(index, axis.input, rank))
-    taps, pixels = counting(shape, 0), counting(shape, index + 1)
-    start = subtract(add(pixels, axis.before), multiply(taps, axis.dilation))
-    output = divide(start, axis.stride)
-    lands = both(equal(multiply(output, axis.stride), start), is_within(output, 0, axis.output - 1))
-    return taps_of(add(multiply(taps, axis.output), output), cast(lands, to=FLOAT32))

@@ -9,6 +9,7 @@ from mnnrt.core.view import Axis, View
 from mnnrt.graph.folding import fold, known
 from mnnrt.graph.primitives import Gather
 from mnnrt.graph.values import Value
+from mnnrt.ops.axes import part_of
 from mnnrt.ops.building import (
     Integers,
     axis_index,
@@ -83,7 +84,7 @@ def split_up(
     if len(lengths) != output_count or not equal(sum(lengths), extent):
         raise ValueError(f"cannot split {hint(extent)} elements into {describe(lengths)}")
     return [
-        x.seen_as(x.view.slice(axis, start, length))
+        part_of(x, axis, start, length)
         for start, length in zip(accumulate(lengths, initial=0), lengths)
     ]
 

@@ -1,6 +1,7 @@
 """Matrix products."""
 
 from mnnrt.core.dtypes import INT32
+from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import equal, product
 from mnnrt.core.storage import Constant
 from mnnrt.graph.passes.kernel import is_literal
@@ -89,6 +90,8 @@ def gemm(
 ) -> Value:
     if b.rank != 2:
         raise ValueError(f"{describe(b.shape)} must be a matrix")
+    if a.dtype.kind != "f" and (alpha % 1 or (c and beta % 1)):
+        raise UnsupportedError("there is no GPU kernel for a fraction of integers")
     result = matmul(transposed(a) if trans_a else a, transposed(b) if trans_b else b)
     result = result if alpha == 1 else multiply(result, alpha)
     if c is None or beta == 0:

@@ -55,7 +55,7 @@ def masked(scores: Value, mask: Value | None, penalty: float = -math.inf) -> Val
     return where(cast(mask, to=BOOL), scores, hidden)
 
 
-def before(lengths: Value, shape: Shape) -> Value:
+def within_length(lengths: Value, shape: Shape) -> Value:
     """Whether a key lies within its sequence's length."""
     return less(positions_from(0, shape, -1), for_each_of_batch(lengths, shape))
 

@@ -30,18 +30,18 @@ _CACHED_COLUMNS = 1 << 13
 
 
 def per_channel(vector: Value, like: Value) -> Value:
-    """`vector` shaped to broadcast along axis 1 of `like`."""
-    return reshape(vector, (like.shape[1], *[1] * (like.rank - 2)))
+    """`vector` shaped to broadcast along axis 1 of `like`. A vector has one channel."""
+    return reshape(vector, (product(like.shape[1:2]), *[1] * (like.rank - 2)))
 
 
 def _moments(x: Value, axes: Sequence[int]) -> tuple[Value, Value, Value]:
     """x - mean, the mean, and the variance."""
     if _stay_in_cache(x, axes):
-        mean, scatter, centred = statistics.in_two_passes(x, axes)
+        mean, squares, centred = statistics.in_two_passes(x, axes)
     else:
-        mean, scatter = statistics.mean_and_scatter(x, axes)
+        mean, squares = statistics.mean_and_squared_deviations(x, axes)
         centred = subtract(x, mean)
-    return centred, mean, divide(scatter, product(x.shape[axis] for axis in axes))
+    return centred, mean, divide(squares, product(x.shape[axis] for axis in axes))
 
 
 def standardize(x: Value, axes: Sequence[int], epsilon: float) -> tuple[Value, Value, Value]:

@@ -7,7 +7,7 @@ from mnnrt.core.view import Axis
 from mnnrt.graph.folding import fold
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import subtract
-from mnnrt.ops.axes import along, brought_inside, counting, layout_of, part_of, take
+from mnnrt.ops.axes import along, brought_inside, layout_of, part_of, take
 from mnnrt.ops.building import (
     Integers,
     broadcast_to,
@@ -21,6 +21,7 @@ from mnnrt.ops.building import (
 )
 from mnnrt.ops.casts import cast
 from mnnrt.ops.registry import operator
+from mnnrt.ops.shapes import counting
 
 # The elements to add before and after, by axis.
 Margins = Mapping[int, tuple[Size, Size]]

@@ -132,4 +132,5 @@ def _as_float(x: Value) -> Value:
 
 
 def _is_global(axis: WindowAxis) -> bool:
-    return (axis.taps, axis.dilation, axis.before, axis.after) == (axis.input, 1, 0, 0)
+    covers = (axis.taps, axis.dilation, axis.before, axis.after) == (axis.input, 1, 0, 0)
+    return covers and axis.output == 1

@@ -15,8 +15,7 @@ from mnnrt.ops.shapes import flatten, positions_along, unsqueeze
 
 @operator("OneHot")
 def one_hot(indices: Value, depth: Value, values: Value, *, axis: int = -1) -> Value:
-    (count,) = extents(depth)
-    count = int(count) if isinstance(count, float) else count
+    (count,) = extents(cast(depth, to=INT64))
     axis = axis_index(axis, indices.rank + 1)
     indices = unsqueeze(cast(indices, to=INT64), [axis])
     indices = where(less(indices, 0), add(indices, count), indices)

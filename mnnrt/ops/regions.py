@@ -16,7 +16,6 @@ from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import (
     EXACT_DIVIDE,
     MAX,
-    absolute,
     add,
     both,
     ceil,
@@ -30,18 +29,18 @@ from mnnrt.ops.arithmetic import (
     maximum,
     minimum,
     multiply,
-    negate,
+    round_away,
     subtract,
     where,
 )
-from mnnrt.ops.axes import along, counting, part_of
+from mnnrt.ops.axes import along, part_of
 from mnnrt.ops.bitwise import bitwise_and
 from mnnrt.ops.building import describe, reshape, same_shape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.indexing import gather
 from mnnrt.ops.interpolation import SUM, blend, is_within, taps_of, whole_and_fraction
 from mnnrt.ops.registry import operator
-from mnnrt.ops.shapes import positions_along
+from mnnrt.ops.shapes import counting, positions_along
 
 _LARGEST = Blend(MAX, -math.inf)
 # However large a bin is, it has at most this many more samples near an axis than that has elements.
@@ -83,7 +82,7 @@ operator("RoiAlign", since=16)(
 def pool_regions(
     x: Value, rois: Value, *, pooled_shape: Sequence[int], spatial_scale: float = 1.0
 ) -> Value:
-    corners = [_rounded(at) for at in _corners(x, rois, 5, spatial_scale)]
+    corners = [round_away(at) for at in _corners(x, rois, 5, spatial_scale)]
     lists = {0: _images(x, whole_and_fraction(cast(part_of(rois, 1, 0, 1), to=FLOAT32))[0], rois)}
     for axis, bins in zip((2, 3), pooled_shape, strict=True):
         start, end = corners[3 - axis :: 2]
@@ -122,12 +121,6 @@ def _images(x: Value, numbers: Value, rois: Value) -> Value:
 
 def _bins(axis: int, count: int) -> Value:
     return cast(counting(along(axis, count, 4), axis), to=FLOAT32)
-
-
-def _rounded(x: Value) -> Value:
-    """Halves go away from zero."""
-    magnitude = floor(add(absolute(x), 0.5))
-    return where(less(x, 0), negate(magnitude), magnitude)
 
 
 def _samples(starts: Value, width: Value, extent: Size, ratio: int, averaged: bool) -> Value:

@@ -13,7 +13,7 @@ from mnnrt.graph.folding import known, require
 from mnnrt.graph.values import Value
 from mnnrt.ops import arithmetic
 from mnnrt.ops.arithmetic import add, at_most, both, clip, divide, multiply, round_to_even, where
-from mnnrt.ops.axes import along, counting, layout_of, merge_axes, part_of, split_axes, take
+from mnnrt.ops.axes import along, layout_of, merge_axes, part_of, split_axes, take
 from mnnrt.ops.building import broadcast_to, describe, distinct_axes, extents, is_empty, reshape
 from mnnrt.ops.casts import cast
 from mnnrt.ops.interpolation import (
@@ -26,6 +26,7 @@ from mnnrt.ops.interpolation import (
 )
 from mnnrt.ops.reductions import sum_over
 from mnnrt.ops.registry import operator
+from mnnrt.ops.shapes import counting
 from mnnrt.ops.stretching import CROPPING, Stretch, as_fraction
 
 # Whether a coordinate with this fractional part goes up.

@@ -1,7 +1,5 @@
 """Running totals."""
 
-from collections.abc import Callable
-
 from mnnrt.core.sizes import product
 from mnnrt.graph.primitives import ADD, Elementwise, Scan
 from mnnrt.graph.values import Value
@@ -26,15 +24,13 @@ def _running(combine: Elementwise, start: float, x: Value, axis: int, exclusive:
     return wrapped(result)
 
 
-def _cumulative(name: str, combine: Elementwise, start: float) -> Callable[..., Value]:
+def _cumulative(name: str, combine: Elementwise, start: float) -> None:
     @operator(name, since=11)
     def accumulate(x: Value, axis: Value, *, exclusive: int = 0, reverse: int = 0) -> Value:
         (along,) = integers(axis)
         backward = [along] if reverse else []
         return flip(_running(combine, start, flip(x, backward), along, bool(exclusive)), backward)
 
-    return accumulate
 
-
-cumulative_sum = _cumulative("CumSum", ADD, 0)
+_cumulative("CumSum", ADD, 0)
 _cumulative("CumProd", MULTIPLY, 1)

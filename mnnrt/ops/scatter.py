@@ -46,8 +46,8 @@ from mnnrt.ops.building import (
 )
 from mnnrt.ops.casts import cast
 from mnnrt.ops.indexing import gather, gather_nd, pick, pick_along
+from mnnrt.ops.keyed_scans import totals_by_key
 from mnnrt.ops.registry import operator
-from mnnrt.ops.segments import totals_by_key
 from mnnrt.ops.shapes import positions_along
 from mnnrt.ops.sorting import sort_by_key
 

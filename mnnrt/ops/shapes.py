@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from mnnrt.core.dtypes import FLOAT32, INT64, Array, DType, computed_as
-from mnnrt.core.sizes import Size, ceil_divide, equal, hint, larger, pin, product
+from mnnrt.core.dtypes import FLOAT32, INT32, INT64, Array, DType, computed_as
+from mnnrt.core.sizes import Size, ceil_divide, equal, hint, is_static, larger, pin, product
 from mnnrt.core.storage import Counter
 from mnnrt.core.view import Axis, View
-from mnnrt.graph.folding import fold, require
+from mnnrt.graph.folding import LARGE_ELEMENTS, fold, require
 from mnnrt.graph.values import Value
 from mnnrt.ops import building
 from mnnrt.ops.arithmetic import add, multiply
@@ -76,11 +76,22 @@ def positions_along(shape: Sequence[Size], axis: int, dtype: DType) -> Value:
     return Value(Counter(dtype, shape[axis]), View(tuple(shape), strides))
 
 
+def counting(shape: Sequence[Size], axis: int, *related: Size, dtype: DType = INT32) -> Value:
+    """Each element's index along `axis`, to compute indices from.
+
+    That folds if all sizes are fixed. With a dynamic one among `related` it is left to the GPU,
+    since on the host each comparison would be a guard.
+    """
+    positions = positions_along(shape, axis, dtype)
+    count = shape[axis]
+    if isinstance(count, int) and count <= LARGE_ELEMENTS and is_static(*shape, *related):
+        return Value.of(np.arange(count, dtype=dtype)).seen_as(positions.view)
+    return positions
+
+
 def count_up(count: Size) -> Value:
     """The int64 vector 0, 1, ..., count - 1."""
-    if isinstance(count, int) and count <= 1 << 16:
-        return Value.of(np.arange(count, dtype=INT64))
-    return positions_along((count,), 0, INT64)
+    return counting((count,), 0, dtype=INT64)
 
 
 @operator("Reshape")

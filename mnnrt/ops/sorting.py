@@ -10,6 +10,7 @@ from mnnrt.core.view import Axis
 from mnnrt.graph.primitives import Sort, function
 from mnnrt.graph.values import Value
 from mnnrt.ops.arithmetic import add, multiply
+from mnnrt.ops.axes import part_of
 from mnnrt.ops.building import (
     Integers,
     axis_index,
@@ -122,7 +123,7 @@ def _contenders(x: Value, count: Size, largest: bool, length: int) -> Value:
     starts = unsqueeze(multiply(chosen, length), [x.rank])
     members = add(starts, positions_along((length,), 0, INT32))
     everyone = positions_along(x.shape, last, INT32)
-    remainder = everyone.seen_as(everyone.view.slice(last, groups * length, columns % length))
+    remainder = part_of(everyone, last, groups * length, columns % length)
     return concatenate(reshape(members, (*x.shape[:last], count * length)), remainder, axis=last)
 
 

@@ -32,13 +32,13 @@ _PARTS = [function("part", None, u64=f"bitcast<f32>({{0}}.{word})") for word in 
 
 
 def in_two_passes(x: Value, axes: Sequence[int]) -> tuple[Value, Value, Value]:
-    """As `mean_and_scatter`, for what stays in the cache; and the deviations themselves."""
+    """As `mean_and_squared_deviations`, for what stays in the cache; and the deviations too."""
     mean = mean_over(x, axes)
     centred = subtract(x, mean)
     return mean, sum_over(multiply(centred, centred), axes), centred
 
 
-def mean_and_scatter(x: Value, axes: Sequence[int]) -> tuple[Value, Value]:
+def mean_and_squared_deviations(x: Value, axes: Sequence[int]) -> tuple[Value, Value]:
     """The mean, and the sum of squared deviations from it.
 
     The pass sums deviations from the mean of a sample. With a sixteenth of the elements in that,

@@ -22,9 +22,9 @@ from mnnrt.ops.arithmetic import (
     subtract,
     where,
 )
-from mnnrt.ops.axes import counting
 from mnnrt.ops.casts import cast
 from mnnrt.ops.interpolation import whole_and_fraction
+from mnnrt.ops.shapes import counting
 
 CROPPING = "tf_crop_and_resize"
 

@@ -16,7 +16,7 @@ from mnnrt.graph.values import Value
 from mnnrt.lowering.attention_tiles import AttentionTile, AttentionTiling
 from mnnrt.lowering.chain import Patch
 from mnnrt.lowering.reduce import Sharing
-from mnnrt.lowering.scan import Share
+from mnnrt.lowering.scan import Chunking
 from mnnrt.lowering.sort import Merging, RadixTile
 from mnnrt.lowering.tiles import Tile, Tiling
 from mnnrt.lowering.windows import Strip
@@ -302,12 +302,12 @@ def reduce_pairs(x):
     return statistics.peak_and_exponentials(x, [1])[1]
 
 
-@specimen(Share(team=8, loads=4, steps=2), launch=2, inputs=(((3, 772), np.float32),))
+@specimen(Chunking(team=8, loads=4, steps=2), launch=2, inputs=(((3, 772), np.float32),))
 def scan(x):
     return scans.running_sum(arithmetic.multiply(x, x), 1, exclusive=False)
 
 
-@specimen(Share(team=1, loads=4), inputs=(((9, 20), np.int32),))
+@specimen(Chunking(team=1, loads=4), inputs=(((9, 20), np.int32),))
 def scan_across(x):
     return scans.running_sum(x, 0, exclusive=True)
 

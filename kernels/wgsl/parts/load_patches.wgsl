@@ -7,15 +7,15 @@ fn left_row(batch: u32, row: u32) -> LeftRow {
     return LeftRow(origin_of(row), batch * {{ channels }});
 }
 
-#set fetched = "left_Fetched" if lanes else element
-fn {{ "left_quad" if lanes else "left_element" }}(row: LeftRow, k: u32) -> {{ fetched }} {
+#set fetched = "left_Fetched" if loads_quads else element
+fn {{ "left_quad" if loads_quads else "left_element" }}(row: LeftRow, k: u32) -> {{ fetched }} {
     var rest = k;
 #for name, extent in digits[1:] | reverse
     let {{ name }} = rest % {{ extent }};
     rest /= {{ extent }};
 #endfor
     let {{ digits[0][0] }} = rest;
-    var inside = {% if lanes %}true{% else %}k < {{ matmul.depth }}{% endif %};
+    var inside = {% if loads_quads %}true{% else %}k < {{ matmul.depth }}{% endif %};
 #for axis in window
     let at{{ loop.index0 }} = row.origin.at{{ loop.index0 }} + tap{{ loop.index0 }} * {{ axis.dilation }};
     #if axis.before != 0 or axis.after != 0
@@ -29,7 +29,7 @@ fn {{ "left_quad" if lanes else "left_element" }}(row: LeftRow, k: u32) -> {{ fe
     }
     return value;
 }
-#if not lanes
+#if not loads_quads
 
 fn left_quad(row: LeftRow, k: u32) -> Quad {
     return Quad({% for lane in range(4) %}left_element(row, k + {{ lane }}), {% endfor %});

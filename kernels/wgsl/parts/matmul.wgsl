@@ -2,7 +2,7 @@
 
 A kernel fills `products`. There `x` and `y` place the thread in the tile; it owns every
 threads_down-th band of rows and every threads_across-th quad, so that neighbours touch neighbours. -#}
-#from "parts/seats.wgsl" import seat
+#from "parts/seats.wgsl" import layer_range, seat
 #set rows = range(tile.thread_rows)
 #set band = 4 if tile.turned else 1
 #set row_offsets = []
@@ -69,14 +69,7 @@ fn run(group: u32, thread: u32, layer: u32, layers: u32) {
     let last_row = u32({{ matmul.rows - 1 }});
 {{ seat(tile.threads_across, tile.threads_down) }}
     let slice = {% if tile.slices == 1 %}0u{% else %}thread / {{ tile.threads_across * tile.threads_down }}{% endif %};
-#if split
-    let span = ({{ ceil_divide(matmul.depth, tile.depth) }} + layers - 1) / layers * {{ tile.depth }};
-    let k_start = layer * span;
-    let k_end = min(k_start + span, {{ matmul.depth }});
-#else
-    let k_start = 0u;
-    let k_end = u32({{ matmul.depth }});
-#endif
+{{ layer_range("k", matmul.depth, tile.depth, split) }}
 
 #for i in rows
     {% for j in quads %}var sum{{ i }}_{{ j }} = Quad(); {% endfor %}

@@ -22,3 +22,15 @@ The caller gets the name of the variable that holds this round's load. #}
         }
     #endfor
 #endmacro
+
+{# This layer's share of `total`, in whole steps, as `name_start` and `name_end`. #}
+#macro layer_range(name, total, step, split)
+#if split
+    let span = ({{ ceil_divide(total, step) }} + layers - 1) / layers * {{ step }};
+    let {{ name }}_start = layer * span;
+    let {{ name }}_end = min({{ name }}_start + span, {{ total }});
+#else
+    let {{ name }}_start = 0u;
+    let {{ name }}_end = u32({{ total }});
+#endif
+#endmacro

@@ -56,7 +56,7 @@ _REDUCTIONS = {
 def _floor_divide(node: Node, a: Tensor, b: Tensor) -> Tensor:
     if a.dtype.kind == "f":
         return node.emit("Floor", node.emit("Div", a, b))
-    return node.emit("Div", node.emit("Sub", a, node.emit("Mod", a, b)), b)
+    return node.emit("mnn.FloorDivide", a, b)
 
 
 def _floor_remainder(node: Node, a: Tensor, b: Tensor) -> Tensor:
@@ -86,14 +86,6 @@ def _silu(node: Node, x: Tensor) -> Tensor:
     return node.emit("Mul", x, node.emit("Sigmoid", x))
 
 
-def _round(node: Node, x: Tensor) -> Tensor:
-    """A half goes away from zero."""
-    emit = node.emit
-    whole = emit("Floor", size := emit("Abs", x))
-    up = node.cast(emit("GreaterOrEqual", emit("Sub", size, whole), 0.5), x.dtype)
-    return emit("Mul", emit("Add", whole, up), emit("Sign", x))
-
-
 _SPELLED_BINARY: dict[str, Callable[..., Tensor]] = {
     "FLOORDIV": _floor_divide,
     # Of integers it has the divisor's sign, and of floats the dividend's.
@@ -115,7 +107,7 @@ _SPELLED_UNARY: dict[str, Callable[..., Tensor]] = {
     "ERFINV": lambda node, x: node.emit("mnn.Erfinv", x),
     "ERFC": lambda node, x: node.emit("Sub", 1, node.emit("Erf", x)),
     "BNLL": lambda node, x: node.emit("Softplus", x),
-    "ROUND": _round,
+    "ROUND": lambda node, x: node.emit("mnn.Round", x),
     "HARDSWISH": lambda node, x: node.emit("HardSwish", x),
     "GELU": lambda node, x: node.emit("Gelu", x, approximate="tanh"),
     "GELU_STANDARD": lambda node, x: node.emit("Gelu", x),

@@ -66,9 +66,9 @@ def _gather_nd(node: Node, x: Tensor, indices: Tensor) -> Tensor:
     return node.emit("GatherND", x, indices)
 
 
-def _scatter_kind(node: Node, default: str) -> str:
+def _scatter_kind(node: Node) -> str:
     parameters = node.parameters("Binary")
-    return choose(_SCATTERS, parameters.kind, "kind") if parameters else default
+    return choose(_SCATTERS, parameters.kind, "kind") if parameters else "none"
 
 
 @translates("ScatterNd")
@@ -78,7 +78,7 @@ def _scatter_nd(
     target = x or node.emit(
         "Expand", node.constant(Value.of(0, updates.dtype), updates.layout), shape
     )
-    reduction = _scatter_kind(node, "none")
+    reduction = _scatter_kind(node)
     return node.emit("ScatterND", target, node.cast(indices, INT64), updates, reduction=reduction)
 
 
@@ -87,7 +87,7 @@ def _scatter_elements(
     node: Node, x: Tensor, indices: Tensor, updates: Tensor, axis: Tensor | None = None
 ) -> Tensor:
     operands = x, indices, updates, axis or [0]
-    return node.emit("mnn.ScatterElementsAlong", *operands, reduction=_scatter_kind(node, "none"))
+    return node.emit("mnn.ScatterElementsAlong", *operands, reduction=_scatter_kind(node))
 
 
 @translates("OneHot")

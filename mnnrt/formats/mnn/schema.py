@@ -34,7 +34,6 @@ TABLES = {
     "Eltwise": "kind:i1 coefficients:[f4]",
     "ExpandDims": "- - axis:i4",
     "Flatten": "axis:i4 last_axis:i4",
-    "Gather": "- - - axis:i4",
     "InnerProduct": """filters:i4 has_bias:i4 - weights:[f4] bias:[f4] axis:i4 transposed:b1
         encoded:Encoded""",
     "Input": "shape:[i4] type:i4=1 layout:i1=2",
@@ -42,7 +41,6 @@ TABLES = {
         half_pixel:b1 width_offset:f4 height_offset:f4 - transform:i1 depth_scale:f4 depth:i4
         depth_offset:f4""",
     "LRN": "within_channel:i4 size:i4 alpha:f4 beta:f4 bias:f4=1",
-    "LSTM": "width:i4",
     "MatMul": "- transpose_a:b1 transpose_b:b1",
     "Normalize": "across_spatial:i4 shared:i4 epsilon:f4 scale:[f4]",
     "Pack": "- axis:i4",

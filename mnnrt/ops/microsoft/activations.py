@@ -2,15 +2,9 @@
 
 from mnnrt.graph.values import Value
 from mnnrt.ops.activations import gelu, sigmoid
-from mnnrt.ops.arithmetic import add, multiply
-from mnnrt.ops.axes import split_axis
-from mnnrt.ops.building import broadcast_to
-from mnnrt.ops.indexing import gather
+from mnnrt.ops.arithmetic import biased, multiply
+from mnnrt.ops.axes import entry, split_axis
 from mnnrt.ops.registry import operator
-
-
-def biased(x: Value, bias: Value | None) -> Value:
-    return x if bias is None else add(x, broadcast_to(bias, x.shape))
 
 
 @operator("com.microsoft.Gelu")
@@ -33,7 +27,7 @@ def quick_gelu(x: Value, *, alpha: float = 1.702) -> Value:
 def bias_split_gelu(x: Value, bias: Value) -> Value:
     """The second half of the channels gates the first."""
     halves = split_axis(biased(x, bias), x.rank - 1, 2)
-    signal, gate = (gather(halves, Value.of(half), axis=-2) for half in range(2))
+    signal, gate = (entry(halves, x.rank - 1, half) for half in range(2))
     return multiply(signal, gelu(gate))
 
 

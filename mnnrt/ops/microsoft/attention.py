@@ -6,14 +6,13 @@ from typing import Any, Literal
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import equal, pin
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import both, logical_not
+from mnnrt.ops.arithmetic import biased, both, logical_not
 from mnnrt.ops.attention import attend, extended, join_heads, split_heads
-from mnnrt.ops.axes import stack
+from mnnrt.ops.axes import entry, stack
 from mnnrt.ops.building import describe, reshape
 from mnnrt.ops.indexing import gather, split_up
 from mnnrt.ops.linear import matmul
-from mnnrt.ops.masks import banded, before, masked, positions_from
-from mnnrt.ops.microsoft.activations import biased
+from mnnrt.ops.masks import banded, masked, positions_from, within_length
 from mnnrt.ops.registry import forwards_to, operator
 from mnnrt.ops.shapes import unsqueeze
 
@@ -64,7 +63,7 @@ def _unpacked(packed: Value) -> list[Value]:
     batch, length, heads, count, size = packed.shape
     if pin(count) > 3:
         raise ValueError(f"it packs {pin(count)} tensors, and not queries, keys and values")
-    parts = (gather(packed, Value.of(index), axis=3) for index in range(pin(count)))
+    parts = (entry(packed, 3, index) for index in range(pin(count)))
     return [reshape(part, (batch, length, heads * size)) for part in parts]
 
 
@@ -74,9 +73,11 @@ def _present(padding: Value, scores: Value) -> Value:
     if padding.rank in (2, 3):
         return unsqueeze(padding, range(1, 5 - padding.rank))
     if padding.rank == 1 and equal(padding.size, batch):
-        return before(padding, scores.shape)
+        return within_length(padding, scores.shape)
     if padding.rank == 1 and equal(padding.size, 2 * batch):
-        ends, starts = (before(each, scores.shape) for each in split_up(padding, output_count=2))
+        ends, starts = (
+            within_length(each, scores.shape) for each in split_up(padding, output_count=2)
+        )
         present: Value = both(ends, logical_not(starts))
         return present
     raise UnsupportedError(f"a mask of the shape {describe(padding.shape)} has no GPU kernel")

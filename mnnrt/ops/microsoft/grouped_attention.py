@@ -9,6 +9,7 @@ from mnnrt.graph.values import Value
 from mnnrt.ops import arithmetic
 from mnnrt.ops.arithmetic import clip, less, maximum, minimum, subtract, where
 from mnnrt.ops.attention import attend, join_heads, split_heads
+from mnnrt.ops.axes import part_of
 from mnnrt.ops.building import broadcast_to, copy_into, extents, full, with_shape
 from mnnrt.ops.indexing import gather, pick_along, split_up, strided_slice
 from mnnrt.ops.masks import banded, for_each_of_batch, masked, positions_from
@@ -124,7 +125,7 @@ def _stored(past: Value | None, new: Value, first: Value, total: Size) -> Value:
         distance = _distance(start, first, shape)
         rows = where(less(distance, length), rows, 0)
         rows = where(less(distance, 0), with_shape(old, shape) if old else 0, rows)
-        copy_into(present.seen_as(present.view.slice(2, start, count)), rows)
+        copy_into(part_of(present, 2, start, count), rows)
     return present
 
 

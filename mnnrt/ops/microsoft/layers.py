@@ -5,10 +5,9 @@ from typing import Any
 
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.graph.values import Value
-from mnnrt.ops.arithmetic import multiply
+from mnnrt.ops.arithmetic import biased, multiply
 from mnnrt.ops.convolution import convolve
 from mnnrt.ops.linear import gemm, matmul, transposed
-from mnnrt.ops.microsoft.activations import biased
 from mnnrt.ops.registry import OPERATORS, forwards_to, operator
 from mnnrt.ops.windows import channels_first, channels_last
 

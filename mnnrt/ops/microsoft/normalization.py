@@ -3,11 +3,11 @@
 from mnnrt.core.dtypes import FLOAT32, INT32
 from mnnrt.graph.values import Value
 from mnnrt.ops import windows
-from mnnrt.ops.arithmetic import divide, equal
+from mnnrt.ops.arithmetic import biased, divide, equal
 from mnnrt.ops.building import axis_index, full
 from mnnrt.ops.casts import cast
 from mnnrt.ops.indexing import gather, strided_slice
-from mnnrt.ops.microsoft.activations import biased, quick_gelu
+from mnnrt.ops.microsoft.activations import quick_gelu
 from mnnrt.ops.normalization import group_norm, layer_norm, per_channel, rms_norm, root_mean_square
 from mnnrt.ops.reductions import sum_over
 from mnnrt.ops.registry import operator

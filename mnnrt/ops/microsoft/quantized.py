@@ -12,6 +12,7 @@ from mnnrt.ops.activations import leaky_relu, sigmoid
 from mnnrt.ops.arithmetic import add, multiply, where
 from mnnrt.ops.building import axis_index
 from mnnrt.ops.casts import cast
+from mnnrt.ops.cells import long_short_term
 from mnnrt.ops.linear import transposed
 from mnnrt.ops.microsoft.attention import attend_projected
 from mnnrt.ops.normalization import softmax
@@ -24,7 +25,6 @@ from mnnrt.ops.quantized import (
     quantize_to_fit,
     requantize,
 )
-from mnnrt.ops.recurrent import long_short_term
 from mnnrt.ops.reductions import global_average_pool
 from mnnrt.ops.registry import forwards_to, operator
 from mnnrt.ops.shapes import concatenate, unsqueeze

@@ -135,6 +135,8 @@ def slice_by_masks(
             extent = x.shape[axis]
             low, high = (0, extent) if step > 0 else (extent - 1, -extent - 1)
             first, last = low if begin & bit else first, high if end & bit else last
+            if step < 0 and less(first, -extent):  # ONNX would start from the first element.
+                first = last = 0
             x, axis = strided_slice(x, [first], [last], [axis], [step]), axis + 1
     return x
 

@@ -1,25 +1,15 @@
 """Layouts, normalisation and recurrence."""
 
-import math
-
 from mnnrt.core.sizes import equal, product
 from mnnrt.graph.model import Inline
 from mnnrt.graph.values import Value
-from mnnrt.ops import arithmetic
-from mnnrt.ops.activations import log_one_plus
 from mnnrt.ops.arithmetic import (
-    absolute,
     add,
     divide,
     multiply,
-    negate,
-    sqrt,
-    subtract,
-    where,
 )
 from mnnrt.ops.axes import merge_axes, split_axes
 from mnnrt.ops.building import (
-    Operand,
     axis_index,
     describe,
     full,
@@ -28,30 +18,15 @@ from mnnrt.ops.building import (
     reshape,
     sizes,
 )
+from mnnrt.ops.cells import long_short_term
 from mnnrt.ops.linear import transposed
 from mnnrt.ops.normalization import root_mean_square, standardize
 from mnnrt.ops.padding import pad
-from mnnrt.ops.recurrent import long_short_term
 from mnnrt.ops.registry import operator
 from mnnrt.ops.shapes import concatenate, transpose
 from mnnrt.ops.windows import channels_first, channels_last, channels_last_order
 
-# A least-squares fit of erfinv(y) / y in powers of sqrt(-log(1 - y * y)) / 2 - 1, highest first.
-_INVERSE_ERF = (
-    -0.0383453, 0.01209482, 0.1801884, -0.0635641, -0.3762959, 0.1624857, 0.4715326, -0.2827834,
-    -0.3956103, 0.3883797, 0.2113365, -0.5666727, 0.4514199, 1.82684, 1.858778,
-)  # fmt: skip
-
 operator("mnn.TransposeMatrices")(transposed)
-
-
-@operator("mnn.Erfinv")
-def inverse_erf(y: Value) -> Value:
-    t = subtract(sqrt(multiply(log_one_plus(negate(multiply(y, y))), -0.25)), 1)
-    ratio: Operand = _INVERSE_ERF[0]
-    for coefficient in _INVERSE_ERF[1:]:
-        ratio = add(multiply(t, ratio), coefficient)
-    return where(arithmetic.equal(absolute(y), 1), multiply(y, math.inf), multiply(y, ratio))
 
 
 @operator("mnn.MoveChannels")

@@ -1,14 +1,16 @@
 """Sliding windows and interpolation, with the output sizes and the padding that MNN gives them."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mnnrt.core.dtypes import INT64
+from mnnrt.core.dtypes import INT32, INT64
 from mnnrt.core.errors import UnsupportedError
 from mnnrt.core.sizes import Size, ceil_divide, larger, pin
 from mnnrt.core.view import Axis, View
 from mnnrt.graph.primitives import Window, WindowAxis
 from mnnrt.graph.values import Value
+from mnnrt.ops.arithmetic import add, minimum, multiply
 from mnnrt.ops.building import reshape, sizes
 from mnnrt.ops.casts import cast
 from mnnrt.ops.convolution import convolve
@@ -16,6 +18,7 @@ from mnnrt.ops.padding import pad
 from mnnrt.ops.pooling import averages, maxima, positions_of_maxima
 from mnnrt.ops.registry import operator
 from mnnrt.ops.resize import resize
+from mnnrt.ops.selection import unravel
 from mnnrt.ops.shapes import squeeze, unsqueeze
 from mnnrt.ops.stretching import as_fraction
 from mnnrt.ops.transposed_convolution import convolve_transposed
@@ -161,10 +164,15 @@ def pool_maxima(
     planes = _with_rank(x, len(taps) + 2)
     window = _pooling_window(planes, taps, strides, pads, same, ceil)
     more = [_overhang(axis) for axis in window]
-    planes = pad(planes, [0] * len(more) + more, axes=range(2, planes.rank), mode="edge")
+    longer = pad(planes, [0] * len(more) + more, axes=range(2, planes.rank), mode="edge")
     window = tuple(replace(axis, input=axis.input + n) for axis, n in zip(window, more))
-    results = maxima(planes, window), positions_of_maxima(planes, window)
-    return [_with_rank(result, x.rank) for result in results]
+    positions = positions_of_maxima(longer, window)
+    if any(n != 0 for n in more):
+        coordinates = unravel(cast(positions, to=INT32), longer.shape[2:])
+        steps = zip(coordinates, View.dense(planes.shape[2:]).axes)
+        terms = (multiply(minimum(at, extent - 1), stride) for at, (extent, stride) in steps)
+        positions = functools.reduce(add, terms)
+    return [_with_rank(result, x.rank) for result in (maxima(longer, window), positions)]
 
 
 @operator("mnn.AveragePool")
