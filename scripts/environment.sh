@@ -1,5 +1,6 @@
 # Sourced by the other scripts. `prepare EXTRAS` makes .venv, installs mnnrt there with those
-# extras, makes sure that there is a GPU driver, and puts .venv first on PATH.
+# extras at the locked versions, makes sure that there is a GPU driver,
+# and puts .venv first on PATH.
 
 prepare() {
     cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -8,10 +9,11 @@ prepare() {
         "${PYTHON:-python3}" -m venv .venv
     fi
     PATH="$PWD/.venv/bin:$PWD/.venv/Scripts:$PATH"
-    if ! cmp -s pyproject.toml ".venv/installed-$1"; then
+    if ! cat pyproject.toml requirements.lock | cmp -s - ".venv/installed-$1"; then
         echo "Installing mnnrt[$1]" >&2
-        python -m pip install --quiet --disable-pip-version-check --editable ".[$1]"
-        cp pyproject.toml ".venv/installed-$1"
+        python -m pip install -qq --disable-pip-version-check \
+            --constraint requirements.lock --editable ".[$1]"
+        cat pyproject.toml requirements.lock >".venv/installed-$1"
     fi
     if command -v apt-get >/dev/null && ! python -c 'import mnnrt; exit(not mnnrt.devices())'; then
         install_debian_packages "No Vulkan driver was found" mesa-vulkan-drivers libvulkan1

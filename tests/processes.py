@@ -8,10 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 # Before a command: it gets a network of only loopback, and whatever it starts ends with it.
-WITHOUT_NETWORK = [
-    *("unshare", "--map-root-user", "--net", "--pid", "--mount-proc", "--kill-child"),
-    *("sh", "-c", 'PATH="$PATH:/usr/sbin" && ip link set lo up && "$@"', "sh"),
-]
+WITHOUT_NETWORK = ["unshare", "--map-root-user", "--net", "--pid", "--mount-proc", "--kill-child"]
 
 
 def python(code, *, timeout=120, **environment):

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from unittest import mock
 
 import numpy as np
+import pytest
 from onnx import helper, numpy_helper
 
 import mnnrt
@@ -138,7 +139,7 @@ def relative_error(actual, expected):
 
 
 def onnxruntime_session(model):
-    import onnxruntime
+    onnxruntime = pytest.importorskip("onnxruntime")
 
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3

@@ -1,13 +1,14 @@
 """What onnxruntime's two optimisers make of a model gives the model's own results."""
 
 import onnx
-import onnxruntime
 import pytest
 
 import mnnrt
 from tests import networks
 from tests.support import kernels, normal, onnxruntime_session, relative_error
 from tests.test_pretrained import TOLERANCE, download, sentences
+
+onnxruntime = pytest.importorskip("onnxruntime")
 
 
 def extend(source, target):

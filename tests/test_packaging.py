@@ -1,42 +1,70 @@
 """An installed copy brings its kernels along, and runs outside the checkout."""
 
 import os
+import re
 import subprocess
 import sys
-from pathlib import Path
+import tomllib
+import zipfile
+from importlib.metadata import Distribution
 
+import numpy as np
+import onnx
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from tests.support import Graph
+from tests.processes import ROOT
+from tests.support import Graph, assert_close, normal
 
-pytestmark = pytest.mark.online
+DEPENDENCIES = {"flatbuffers", "jinja2", "numpy", "onnx", "wgpu"}
+PLUMBING = {"cffi", "filelock", "platformdirs", "tqdm"}
+COMMANDS = [
+    "devices",
+    "run m.onnx x.npy -o y.npy",
+    "bench m.onnx --seconds 0.1",
+    "profile m.onnx --trace t.json",
+    "check m.onnx",
+    "tune m.onnx --level fast --cache c",
+]
 
-ROOT = Path(__file__).parents[1]
-PROGRAM = """
-import mnnrt
-print(mnnrt.__file__)
-print(mnnrt.Session("model.onnx", cpu_fallback=False).run(None, {"x": [-1, 2]})[0])
-"""
 
-
-def python(*arguments, **options):
-    result = subprocess.run([sys.executable, *arguments], capture_output=True, text=True, **options)
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
     assert result.returncode == 0, result.stderr
     return result.stdout
 
 
+@pytest.mark.native
+@pytest.mark.online
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_installed_copy_runs_a_model(tmp_path, origin):
+def test_an_installed_copy_runs_every_command(tmp_path, origin):
     source = f"git+{ROOT.as_uri()}"
-    if origin == "wheel":
-        python("-m", "build", "--outdir", tmp_path, ROOT)  # By way of the source distribution.
+    if origin == "wheel":  # By way of the source distribution.
+        run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
         (source,) = tmp_path.glob("*.whl")
+        assert source.stat().st_size < 1e6
+        assert "mnnrt/py.typed" in zipfile.ZipFile(source).namelist()
     site = tmp_path / "site"
-    python("-m", "pip", "install", "--no-deps", "--target", site, source)
-    graph = Graph()
-    model = graph.model(graph.Relu(graph.input("x", [2])))
-    (tmp_path / "model.onnx").write_bytes(model.SerializeToString())
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, source)
+    (installed,) = Distribution.discover(path=[str(site)])
+    needed = {Requirement(each).name for each in installed.requires if "extra ==" not in each}
+    assert needed == DEPENDENCIES | PLUMBING
 
-    output = python("-c", PROGRAM, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)})
+    graph, x, weights = Graph(), normal(2, 8), normal(8, 4)
+    onnx.save(graph.model(graph.MatMul(graph.input("x", x.shape), weights)), tmp_path / "m.onnx")
+    np.save(tmp_path / "x.npy", x)
+    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    found = run(sys.executable, "-c", "import mnnrt; print(mnnrt.__file__)", **outside)
+    assert found.startswith(str(site))
+    for command in COMMANDS:
+        assert run(site / "bin" / "mnnrt", *command.split(), **outside)
+    assert_close(np.load(tmp_path / "y.npy"), x @ weights)
 
-    assert output.splitlines() == [str(site / "mnnrt" / "__init__.py"), "[0. 2.]"]
+
+def test_the_lock_file_covers_what_the_scripts_install():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extras = (project["optional-dependencies"][name] for name in ("examples", "lint", "test"))
+    pins = re.findall(r"^(\S+)==(\S+)", (ROOT / "requirements.lock").read_text(), re.MULTILINE)
+    for wanted in map(Requirement, sum(extras, project["dependencies"])):
+        assert dict(pins)[canonicalize_name(wanted.name)] in wanted.specifier

@@ -108,7 +108,7 @@ def small_network():
 
 @pytest.mark.parametrize("form", ["QDQ", "QOperator", "dynamic"])
 def test_each_form_of_onnxruntimes_quantizer(form, tmp_path):
-    from onnxruntime import quantization
+    quantization = pytest.importorskip("onnxruntime.quantization")
 
     class Examples(quantization.CalibrationDataReader):
         feeds = ({"x": normal(2, 3, 12, 12, seed=seed)} for seed in range(3))

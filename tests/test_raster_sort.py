@@ -74,7 +74,7 @@ def test_a_new_camera_needs_no_plan_no_buffer_and_no_wait(runtime, monkeypatch):
     del warm
     buffers = runtime._device.buffers_created
     with monkeypatch.context() as patch:
-        patch.setattr("mnnrt.engine.binding.Binding._plan", None)
+        patch.setattr("mnnrt.engine.binding.BoundProgram._plan", None)
         patch.setattr("mnnrt.engine.compiler.Compiler.compile", None)
         patch.setattr("mnnrt.adapters.native.Mapping.map", None)
         frames = [mnnrt.raster_sort(resident, camera) for camera in cameras]

@@ -3,6 +3,8 @@
 import os
 import shutil
 import signal
+import socket
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +12,7 @@ from unittest import mock
 
 import numpy as np
 import onnx
+import psutil
 import pytest
 
 import mnnrt
@@ -38,7 +41,17 @@ class MortalWorker(Worker):
         return super().__call__(batch)
 
 
+def bring_up_loopback():
+    import fcntl
+
+    assert not any(interface.isup for interface in psutil.net_if_stats().values())
+    set_flags, up = 0x8914, 1
+    with socket.socket() as handle:
+        fcntl.ioctl(handle, set_flags, struct.pack("16sH22x", b"lo", up))
+
+
 def run_example(mortal):
+    bring_up_loopback()
     ray.init(num_cpus=4, num_gpus=0, include_dashboard=False, object_store_memory=100 << 20)
     with (
         mock.patch.object(infer_with_ray, "Worker", MortalWorker if mortal else Worker),

@@ -32,18 +32,21 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      - name: Allow the network namespace in which Ray is tested
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
-  # The tests cannot run on it, since onnxruntime and MNN have no builds for it.
+  # It skips the tests that need onnxruntime, MNN or Ray, which have no builds for it.
   newest-python:
     runs-on: ubuntu-24.04
-    timeout-minutes: 15
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.15"
       - run: scripts/demo
+      - run: scripts/test
 
   macos:
     runs-on: macos-15
