@@ -115,6 +115,10 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 @each_page
 def test_python_blocks_run(page, users_folder):
     code = "".join(block for block in blocks(page, "python") if not file_of(block))
+    if "model.mnn" in code:
+        from tests.mnn_support import from_onnx
+
+        from_onnx("model.onnx", Path())
     exec(compile(code, page.name, "exec"), {})
 
 
