@@ -210,6 +210,14 @@ def test_an_error_is_one_line(cli, line, cause):
 
 
 @pytest.mark.native
+def test_a_closed_pipe_is_no_news():
+    command = [sys.executable, "-m", "mnnrt", "devices"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.native
 @pytest.mark.skipif(sys.platform != "linux", reason="hides the Vulkan drivers")
 def test_without_a_driver(monkeypatch):
     for name in ("VK_DRIVER_FILES", "VK_ICD_FILENAMES"):

@@ -1,6 +1,7 @@
 """The command line. A command is a module with `configure(parser)` and `execute(arguments)`."""
 
 import argparse
+import os
 import sys
 import warnings
 from collections.abc import Sequence
@@ -30,6 +31,9 @@ def main(words: Sequence[str] | None = None) -> int:
         return int(report.status)
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except BrokenPipeError:  # The reader has had enough, as `head` does.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Exit would flush again.
+        return _FAILED
     except Exception as error:
         if sys.flags.dev_mode:
             raise
