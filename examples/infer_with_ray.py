@@ -13,8 +13,6 @@ import ray
 
 import mnnrt
 
-type Batch = dict[str, np.ndarray]
-
 
 class Worker:
     def __init__(self, session: mnnrt.Session) -> None:
@@ -24,7 +22,7 @@ class Worker:
             os.environ["MNNRT_DEVICE"] = str(gpu)
         self.session = session
 
-    def __call__(self, batch: Batch) -> Batch:
+    def __call__(self, batch: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
         (port,) = self.session.get_inputs()
         return {"id": batch["id"], "result": self.session.run(None, {port.name: batch["row"]})[0]}
 

@@ -1,6 +1,7 @@
 """The Ray example. Ray listens on the network, so it gets one of its own with only loopback."""
 
 import os
+import runpy
 import shutil
 import signal
 import socket
@@ -53,11 +54,11 @@ def bring_up_loopback():
 def run_example(mortal):
     bring_up_loopback()
     ray.init(num_cpus=4, num_gpus=0, include_dashboard=False, object_store_memory=100 << 20)
-    with (
-        mock.patch.object(infer_with_ray, "Worker", MortalWorker if mortal else Worker),
-        mock.patch("ray.init"),
-    ):
-        infer_with_ray.main()
+    with mock.patch("ray.init"), mock.patch.object(infer_with_ray, "Worker", MortalWorker):
+        if mortal:
+            infer_with_ray.main()
+        else:  # Ray sends a script's classes otherwise than a module's.
+            runpy.run_path(infer_with_ray.__file__, run_name="__main__")
 
 
 @pytest.mark.parametrize("mortal", [False, True], ids=["undisturbed", "one is killed"])
