@@ -13,6 +13,8 @@ def test_damaged_files_give_a_result_or_an_error(target, count):
 
     if target == "mnn":
         pytest.importorskip("MNN")
+    if target == "onnx":  # Some operators' cases come from it.
+        pytest.importorskip("onnxruntime")
     outcomes = []
     supervise(target, range(count), lambda *outcome: outcomes.append(outcome))
     assert len(outcomes) == count
